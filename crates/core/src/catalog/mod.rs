@@ -1,0 +1,1 @@
+//! PCGen data and the CHOOSE language.

@@ -1,0 +1,23 @@
+//! The rules engine for browser virtual tabletops, as a plain Rust library.
+//!
+//! Each module is behind a cargo feature of the same name, and all are on by default. Every
+//! failure is a [`Diagnostic`] with a stable code and, where there is a place, a [`Span`].
+
+#[cfg(any(feature = "dice", feature = "trigger"))]
+pub mod cache;
+mod diagnostic;
+mod near_miss;
+mod span;
+
+#[cfg(feature = "catalog")]
+pub mod catalog;
+#[cfg(feature = "dice")]
+pub mod dice;
+#[cfg(feature = "sheet")]
+pub mod sheet;
+#[cfg(feature = "trigger")]
+pub mod trigger;
+
+pub use diagnostic::{Diagnostic, Result, Severity};
+pub use near_miss::near_miss;
+pub use span::{Span, Utf16Index};

@@ -1,0 +1,66 @@
+//! How values and failures cross between Rust and JavaScript.
+//!
+//! An exception that unwinds through wasm frames leaks their stack and memory. So the package hands
+//! over only plain copies of its callers' data (`runtime/plain.ts`), and callbacks are caught.
+
+use dicewright_core::Diagnostic;
+use js_sys::{Array, Object};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// The code for an argument or option of the wrong type.
+pub const INVALID_OPTION: &str = "INVALID_OPTION";
+
+const SERIALIZER: Serializer = Serializer::new().serialize_maps_as_objects(true);
+
+/// A failure on its way out. JavaScript catches it as a plain `Diagnostic`.
+#[derive(Debug)]
+pub struct Thrown(pub Box<Diagnostic>);
+
+impl From<Box<Diagnostic>> for Thrown {
+    fn from(diagnostic: Box<Diagnostic>) -> Self {
+        Thrown(diagnostic)
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(Thrown(diagnostic): Thrown) -> Self {
+        to_js(&diagnostic)
+    }
+}
+
+/// A value as plain JavaScript data, with maps as objects.
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    value.serialize(&SERIALIZER).unwrap_or_else(JsValue::from)
+}
+
+/// [`to_js`], keeping the TypeScript type.
+pub fn encode<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
+}
+
+/// Reads an object whose fields are all optional; `undefined` and `null` are an empty one.
+/// A failure names the field at fault, as `<name>.<field>`.
+pub fn decode<T: DeserializeOwned + Default>(value: JsValue, name: &str) -> Result<T, Thrown> {
+    if value.is_null_or_undefined() {
+        return Ok(T::default());
+    }
+    serde_wasm_bindgen::from_value(value.clone())
+        .map_err(|error| blame(&value, name, error, |field| serde_wasm_bindgen::from_value::<T>(field).is_err()))
+}
+
+/// Serde's errors don't say which field failed, so each is tried alone.
+#[cold]
+fn blame(value: &JsValue, name: &str, error: serde_wasm_bindgen::Error, fails: fn(JsValue) -> bool) -> Thrown {
+    let entries = if value.is_object() { Object::entries(value.unchecked_ref::<Object>()) } else { Array::new() };
+    let field = entries
+        .iter()
+        .find(|entry| Object::from_entries(&Array::of1(entry)).is_ok_and(|alone| fails(alone.into())))
+        .and_then(|entry| entry.unchecked_into::<Array>().get(0).as_string())
+        .map_or(String::new(), |field| format!(".{field}"));
+    let cause = String::from(JsValue::from(error).unchecked_into::<js_sys::Error>().message());
+    Thrown(Diagnostic::error(INVALID_OPTION, format!("`{name}{field}` is not usable: {cause}")))
+}

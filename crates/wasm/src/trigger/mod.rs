@@ -1,0 +1,1 @@
+//! Exports of the core's `trigger` module.
