@@ -1,0 +1,6 @@
+import { host } from "#host";
+import { initSync } from "../../generated/catalog.js";
+import { Wasm } from "../runtime/loader.js";
+
+/** The wasm behind `dicewright/catalog`. */
+export const wasm: Wasm = new Wasm("dicewright/catalog", { initSync }, host);

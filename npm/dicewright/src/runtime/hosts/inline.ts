@@ -1,0 +1,6 @@
+import { base64 } from "#base64";
+import type { Host } from "../loader.js";
+import { fromBase64 } from "./base64.js";
+
+/** Hosts that can't fetch: the wasm is in the script. */
+export const host: Host = { bytes: () => fromBase64(base64) };

@@ -1,0 +1,77 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { root, run } from "../shell.js";
+import { dist, entries, generated } from "./entries.js";
+
+const source = join(root, "npm/dicewright/src");
+const common = { bundle: true, format: "esm", target: "es2022", logLevel: "warning", absWorkingDir: root } as const;
+
+/** Writes the whole of `dist`: scripts, wasm and types. */
+export async function bundle(): Promise<void> {
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(join(dist, "cjs"), { recursive: true });
+  await Promise.all([...entries.map(({ name }) => bundleEntry(name)), bundleCommandLine()]);
+  declareTypes();
+}
+
+/** Each entry point is one self-contained script for each kind of host. */
+async function bundleEntry(name: string): Promise<void> {
+  const wasm = readFileSync(join(generated, `${name}.wasm`));
+  writeFileSync(join(dist, `${name}.wasm`), wasm);
+  writeFileSync(join(dist, `${name}.base64.js`), `export const base64 = "${wasm.toString("base64")}";\n`);
+
+  const forHost = (host: string, file: string, { define, ...options }: BuildOptions = {}) =>
+    build({
+      ...common,
+      entryPoints: [join(source, `entries/${name}.ts`)],
+      outfile: join(dist, file),
+      define: { WASM_FILE: JSON.stringify(`./${name}.wasm`), ...define },
+      plugins: [hostModules(name, host)],
+      ...options,
+    });
+  await Promise.all([
+    forHost("web", `${name}.js`),
+    forHost("inline", `${name}.inline.js`),
+    forHost("node", `${name}.node.js`, { platform: "node" }),
+    forHost("node", `cjs/${name}.node.js`, {
+      platform: "node",
+      format: "cjs",
+      banner: { js: `"use strict";\nconst scriptUrl = require("node:url").pathToFileURL(__filename);` },
+      define: { WASM_FILE: JSON.stringify(`../${name}.wasm`), "import.meta.url": "scriptUrl" },
+    }),
+  ]);
+}
+
+/** Resolves the modules that `runtime/hosts/build.d.ts` declares. */
+function hostModules(name: string, host: string): Plugin {
+  return {
+    name: "host",
+    setup({ onResolve }) {
+      onResolve({ filter: /^#host$/ }, () => ({ path: join(source, `runtime/hosts/${host}.ts`) }));
+      onResolve({ filter: /^#base64$/ }, () =>
+        host === "inline" ? { path: join(dist, `${name}.base64.js`) } : { path: `./${name}.base64.js`, external: true },
+      );
+    },
+  };
+}
+
+/** The command line imports the package by name, as any user would. */
+function bundleCommandLine(): Promise<unknown> {
+  const files = { entryPoints: [join(source, "cli/main.ts")], outfile: join(dist, "cli.js") };
+  return build({ ...common, ...files, platform: "node", packages: "external" });
+}
+
+function declareTypes(): void {
+  run("tsc", ["--project", "npm/dicewright/tsconfig.json"]);
+  for (const { name } of entries) {
+    // The types that tsify derived, without the glue's own loader, which is private and uses `any`.
+    const declarations = readFileSync(join(generated, `${name}.d.ts`), "utf8").split("export type InitInput")[0] ?? "";
+    mkdirSync(join(dist, "generated"), { recursive: true });
+    writeFileSync(join(dist, `generated/${name}.d.ts`), declarations);
+  }
+  // The same declarations describe CommonJS under a package.json that says so.
+  for (const folder of ["types", "generated"])
+    cpSync(join(dist, folder), join(dist, "cjs", folder), { recursive: true });
+  writeFileSync(join(dist, "cjs/package.json"), '{ "type": "commonjs" }\n');
+}

@@ -1,0 +1,123 @@
+// Finds the tools that the build and the tests need, and installs those that are missing.
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { attempt, fail, output, root, which } from "./shell.js";
+
+export const TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+const MIN_BINARYEN = 117;
+
+/** Installed tools live outside the checkout, so that every clone shares them. */
+export const cache =
+  process.env.DICEWRIGHT_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "dicewright");
+
+type Env = NodeJS.ProcessEnv;
+
+function withFolder(env: Env, folder: string): Env {
+  return { ...env, PATH: folder + delimiter + (env.PATH ?? env.Path) };
+}
+
+/** `env` with a tool on its PATH: as it is, or from the cache folder `name`, installed there if need be. */
+function provide(
+  env: Env,
+  tool: { name: string; works(env: Env): boolean; install(folder: string): boolean; advice: string },
+): Env {
+  if (tool.works(env)) return env;
+  const folder = join(cache, tool.name);
+  const cached = withFolder(env, join(folder, "bin"));
+  if (tool.works(cached)) return cached;
+  if (tool.install(folder)) for (const candidate of [env, cached]) if (tool.works(candidate)) return candidate;
+  return fail(`${tool.name} is missing and could not be installed. ${tool.advice}`);
+}
+
+function conda(folder: string, ...packages: string[]): boolean {
+  const manager = ["micromamba", "mamba", "conda"].find((program) => which(program));
+  return !!manager && attempt(manager, ["create", "-y", "-q", "-p", folder, "-c", "conda-forge", ...packages]);
+}
+
+function cargoInstall(env: Env, folder: string, ...crate: string[]): boolean {
+  return attempt("cargo", ["install", ...crate, "--debug", "--root", folder], { env });
+}
+
+/** An environment with cargo, rustfmt and clippy for this machine's own target. */
+export function nativeTools(): Env {
+  const works = (env: Env) => ["fmt", "clippy"].every((tool) => output("cargo", [tool, "--version"], env));
+  if (works(process.env)) return process.env;
+  if (which("rustup")) attempt("rustup", ["component", "add", "rustfmt", "clippy"]);
+  const env = wasmRust();
+  return works(env) ? env : fail("rustfmt and clippy are missing. Install both for your Rust toolchain.");
+}
+
+function wasmRust(): Env {
+  return provide(process.env, {
+    name: `rust-wasm-${CONDA_RUST}`,
+    works: (env) => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET], env) ?? ""),
+    install: (folder) =>
+      (!!which("rustup") && attempt("rustup", ["target", "add", TARGET], { timeout: 180_000 })) ||
+      conda(folder, `rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`),
+    advice: `Install Rust with rustup and run \`rustup target add ${TARGET}\`, or install micromamba.`,
+  });
+}
+
+/** An environment with a Rust that compiles to wasm, wasm-bindgen and wasm-opt. */
+export function wasmTools(): Env {
+  const rust = wasmRust();
+  const lockFile = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lockFile)?.[1] ?? "";
+  const withBindgen = provide(rust, {
+    name: `wasm-bindgen-${version}`,
+    works: (env) => output("wasm-bindgen", ["--version"], env)?.split(" ")[1] === version,
+    install: (folder) => cargoInstall(rust, folder, "wasm-bindgen-cli", "--version", version),
+    advice: `Run \`cargo install wasm-bindgen-cli --version ${version}\`.`,
+  });
+  const withOptimizer = provide(withBindgen, {
+    name: "binaryen",
+    works: (env) => Number(/\d+/.exec(output("wasm-opt", ["--version"], env) ?? "")) >= MIN_BINARYEN,
+    install: (folder) =>
+      conda(folder, "binaryen") ||
+      attempt("npm", [
+        "install",
+        "--global",
+        "--prefix",
+        join(folder, process.platform === "win32" ? "bin" : ""),
+        "binaryen",
+      ]),
+    advice: `Put wasm-opt, from Binaryen ${MIN_BINARYEN} or later, on the PATH.`,
+  });
+  // A folder apart, because this compiler may not be the native one, and each would undo the other's work.
+  return { ...withOptimizer, CARGO_TARGET_DIR: join(root, "target", "web") };
+}
+
+/** `env` with wasm-pack. */
+export function withWasmPack(env: Env): Env {
+  return provide(env, {
+    name: "wasm-pack",
+    works: (candidate) => !!output("wasm-pack", ["--version"], candidate),
+    install: (folder) => conda(folder, "wasm-pack") || cargoInstall(env, folder, "wasm-pack"),
+    advice: "Run `cargo install wasm-pack`.",
+  });
+}
+
+/** Chromium or Chrome, and its driver. Where this runs as root with apt, missing ones are installed. */
+export function browserTools(): { browser: string; driver: string } {
+  const find = () => {
+    const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+    const onPath = ["chromium", "chromium-browser", "google-chrome", "chrome"].map((name) => which(name));
+    const browser = [process.env.CHROME, ...onPath, onMac].find((path) => path && existsSync(path));
+    const driver = process.env.CHROMEDRIVER ?? which("chromedriver");
+    return browser && driver ? { browser, driver } : undefined;
+  };
+  if (!find() && process.getuid?.() === 0 && which("apt-get")) {
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    attempt("apt-get", ["update", "-qq"], { env });
+    attempt("apt-get", ["install", "-y", "-qq", "chromium", "chromium-driver"], { env });
+  }
+  return (
+    find() ??
+    fail(
+      "Chromium or its driver is missing. On Debian, run `sudo apt-get install chromium chromium-driver`. " +
+        "Elsewhere, install Chrome and chromedriver, and set CHROME and CHROMEDRIVER to their paths.",
+    )
+  );
+}
