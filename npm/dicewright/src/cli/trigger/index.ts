@@ -1,3 +1,4 @@
 import type { Command } from "../command.js";
+import { trigger } from "./match.js";
 
-export const commands: Command[] = [];
+export const commands: Command[] = [trigger];

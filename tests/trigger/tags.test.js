@@ -1,0 +1,182 @@
+import {
+  describeTag,
+  explainTrigger,
+  matchTrigger,
+  propertyTag,
+  readTrigger,
+  setTriggerTag,
+  stripTriggerTags,
+} from "dicewright";
+import { describe, expect, test } from "vitest";
+
+describe("outcomes", () => {
+  test.each([
+    ["even hit", { natural: 16, hit: true }, "full", []],
+    ["even hit", { natural: 16 }, "partial", ["hit"]],
+    ["even hit", { natural: 15 }, "none", []],
+    ["miss", { hit: false }, "full", []],
+    ["!hit", {}, "partial", ["hit"]],
+    ["1-5,20", { natural: 20 }, "full", []],
+    ["1-5,20", { natural: 6 }, "none", []],
+    ["5- 3+", { natural: 4 }, "full", []],
+    ["!5,10", { natural: 10 }, "none", []],
+    ["16+ ed3+|20", { natural: 20 }, "full", []],
+    ["16+ ed3+|odd shield|2 hit", { natural: 17 }, "partial", ["ed3+", "shield"]],
+    ["hit ??|hit ??", { hit: true }, "partial", ["??"]],
+    ["crit", { natural: 19 }, "none", []],
+    ["crit", { natural: 18, critRange: 18 }, "full", []],
+    ["crit", { natural: 20, crit: false }, "none", []],
+    ["crit", { hit: true }, "partial", ["crit"]],
+    ["fumble", { natural: 1 }, "full", []],
+    ["fumble", { natural: 2, fumble: true }, "full", []],
+    ["edeven|edodd", { escalationDie: 0 }, "none", []],
+    ["edeven", { escalationDie: 8 }, "full", []],
+    ["ed2-", { escalationDie: -1 }, "full", []],
+    ["nat<=ed", { natural: 8, escalationDie: 8 }, "full", []],
+    ["nat<ed", { natural: 8, escalationDie: 8 }, "none", []],
+    ["nat>ed", { natural: 9, escalationDie: 8 }, "full", []],
+    ["nat=ed", { natural: 9 }, "partial", ["nat=ed"]],
+    ["staggered", { flags: { Staggered: true } }, "full", []],
+    ["staggered", { flags: {}, targetFlags: { staggered: true } }, "partial", ["staggered"]],
+    ["!>dazed", { targetFlags: { dazed: false } }, "full", []],
+    ["constructor >__proto__", { flags: {}, targetFlags: {} }, "partial", ["constructor", ">__proto__"]],
+  ])("{%s} in %j is %s", (tag, state, outcome, unknown) => {
+    expect(matchTrigger(`{${tag}}`, state)).toMatchObject({ outcome, unknown, source: "tag", diagnostics: [] });
+  });
+
+  test("a text that is no condition has no tag", () => {
+    expect(matchTrigger("Effect", {})).toStrictEqual({ outcome: "none", source: "none", unknown: [], diagnostics: [] });
+  });
+
+  test("with a tag, the words are not read", () => {
+    expect(matchTrigger("Natural odd{even}", { natural: 3 }).outcome).toBe("none");
+  });
+});
+
+test.each([
+  ["{ EVEN\u00a0 Hit }", "even hit"],
+  ["{5, 10 ,15–17 | ED3—}", "5,10,15-17|ed3-"],
+  ["a{16+} b {shield even}", "16+|shield even"],
+  ["{hit&nbsp;&gt;HÉBÉTÉ nat&lt;=ed}", "hit >hébété nat<=ed"],
+  ["{nat<ed|!nat>ed}", "!nat>=ed|nat<=ed"],
+  ["{two-handed edge ed2x}", "two-handed edge ed2x"],
+  ["{ unclosed {hit}", "hit"],
+  ["[[ unclosed {hit} [[1d6]]", "hit"],
+  ["[[1d6]]{label}{hit}", "hit"],
+])("%s has the canonical tag %s", (text, tag) => {
+  expect(readTrigger(text)).toMatchObject({ source: "tag", tag, diagnostics: [] });
+});
+
+describe("diagnostics", () => {
+  const malformed = [
+    "16+ |",
+    "5-1",
+    "!??",
+    "",
+    "!",
+    "!!hit",
+    ">",
+    ">5",
+    "ed",
+    "ed 3+",
+    "5,",
+    "1-2-3",
+    "a{b}c",
+    "9999999",
+  ];
+  test.each(malformed)("{%s} is malformed, and stripped like any other", (inner) => {
+    const text = `🎲 Bite {${inner}}.`;
+    const { source, diagnostics } = matchTrigger(text, {});
+    expect(source).toBe("none");
+    expect(diagnostics).toMatchObject([{ severity: "error", code: "MALFORMED_TAG" }]);
+    expect(text.slice(diagnostics[0].span.start, diagnostics[0].span.end)).toBe(`{${inner}}`);
+    expect(stripTriggerTags(text)).toBe("🎲 Bite.");
+  });
+
+  test.each([
+    ["é {evn hit}", "SUSPICIOUS_FLAG", "evn"],
+    ["{crit or fumble}", "SUSPICIOUS_FLAG", "or"],
+    ["{20|even odd}", "NEVER_HOLDS", "even odd"],
+    ["{hit miss}", "NEVER_HOLDS", "hit miss"],
+    ["{>dazed !>dazed}", "NEVER_HOLDS", ">dazed !>dazed"],
+    ["{even 13,15}", "NEVER_HOLDS", "even 13,15"],
+    ["{ed0 edeven}", "NEVER_HOLDS", "ed0 edeven"],
+    ["{16+ nat<=ed ed6-}", "NEVER_HOLDS", "16+ nat<=ed ed6-"],
+  ])("%s warns of %s", (text, code, place) => {
+    const { source, diagnostics } = matchTrigger(text, {});
+    expect([source, diagnostics]).toMatchObject(["tag", [{ severity: "warning", code }]]);
+    expect(text.slice(diagnostics[0].span.start, diagnostics[0].span.end)).toBe(place);
+  });
+
+  test.each(["{12 crit}", "{ed41+ edeven}", "{?? ??}"])("%s can hold", (text) => {
+    expect(readTrigger(text).diagnostics).toEqual([]);
+  });
+
+  test("a sound tag is used beside a malformed one", () => {
+    expect(readTrigger("{20} {5-1}")).toMatchObject({ tag: "20", diagnostics: [{ code: "MALFORMED_TAG" }] });
+  });
+});
+
+describe("stripping", () => {
+  test.each([
+    ["{16+} Natural 16+", "Natural 16+"],
+    ["a {x} b", "a b"],
+    ["a{x} b", "a b"],
+    ["a {x}b", "a b"],
+    ["a{x}b", "ab"],
+    ["a {x} {y} b", "a b"],
+    ["a {x} , b", "a, b"],
+    ["(a {x})", "(a)"],
+    ["  a  b {x} ", "  a  b"],
+    ["a {x}\r\n{y} b", "a\r\nb"],
+    ["\ufeffa\ud800 \uffffd800\0{x}", "\ufeffa\ud800 \uffffd800\0"],
+  ])("%j becomes %j", (text, stripped) => {
+    expect(stripTriggerTags(text)).toBe(stripped);
+  });
+
+  const hosts = [
+    "@UUID[a.b]{Dazed}",
+    "[[/r 1d6]]{damage}",
+    "[[{1d6,1d8}kh + [[2]] + {3}]]",
+    "{{name}}",
+    "{{{a}}}",
+    "a {b",
+  ];
+  test.each(hosts)("%s is the host's", (text) => {
+    expect([stripTriggerTags(text), readTrigger(text).source]).toEqual([text, "none"]);
+  });
+});
+
+test.each([
+  ["Bite", "Bite{even hit}"],
+  ["Bite {odd}.\n", "Bite.{even hit}\n"],
+  ["<p><b>Bite</b> </p>", "<p><b>Bite{even hit}</b> </p>"],
+  ["Bite [[1d6]]", "Bite [[1d6]] {even hit}"],
+])("setTriggerTag makes %j into %j", (text, tagged) => {
+  expect(setTriggerTag(text, "{Even Hit}")).toBe(tagged);
+});
+
+test("a malformed tag can't be set or described", () => {
+  expect(() => setTriggerTag("Bite", "hit} {miss")).toThrow(expect.objectContaining({ code: "MALFORMED_TAG" }));
+  expect(() => describeTag("5-1")).toThrow(expect.objectContaining({ span: { start: 0, end: 3 } }));
+});
+
+test("property rows have tags", () => {
+  const rows = ["hit", "miss", "hitEven", "hitOdd", "missEven", "missOdd", "crit", "critMod", "toString"];
+  const tags = ["hit", "miss", "even hit", "odd hit", "even miss", "odd miss", "crit", undefined, undefined];
+  expect(rows.map((row) => propertyTag(row))).toEqual(tags);
+  expect(propertyTag("crit", { critRange: 17 })).toBe("17+");
+});
+
+test("an explanation judges and describes each flag", () => {
+  expect(explainTrigger("{1-3,18+ !shield|>dazed}", { natural: 2, shield: true }, { locale: "de" })).toEqual([
+    {
+      outcome: "none",
+      flags: [
+        { outcome: "full", tag: "1-3,18+", description: "Der natürliche Wurf ist 1 bis 3 oder 18 oder höher" },
+        { outcome: "none", tag: "!shield", description: "Der Angreifer trägt keinen Schild" },
+      ],
+    },
+    { outcome: "partial", flags: [{ outcome: "partial", tag: ">dazed", description: "Das Ziel ist benommen" }] },
+  ]);
+});
