@@ -1,0 +1,22 @@
+//! What bounds the time, memory and stack that a ruleset and a character can take.
+
+/// The length of a ruleset's text, in bytes.
+pub const MAX_RULESET_BYTES: usize = 1_000_000;
+
+/// How many brackets and `if`s may be open at once.
+pub const MAX_NESTING: usize = 64;
+
+/// How deep a formula's operations may be, counting those in the functions that it calls.
+pub const MAX_FORMULA_DEPTH: usize = 256;
+
+/// The operations in all of a ruleset's formulas, counting a function's at each call.
+pub const MAX_OPERATIONS: usize = 1_000_000;
+
+/// The size of a character: one for each attribute and each operation of its formulas, in every row.
+pub const MAX_SHEET_SIZE: usize = 40_000_000;
+
+/// A text that a formula works out is cut to this many bytes.
+pub const MAX_DERIVED_TEXT_BYTES: usize = 4096;
+
+/// An explanation leaves out what is deeper than this.
+pub const MAX_EXPLANATION_DEPTH: usize = 200;

@@ -1,0 +1,154 @@
+//! A ruleset, checked and ready to run: its fields, their rules, and the order to work them out in.
+
+mod declare;
+mod define;
+mod expr;
+mod link;
+mod outline;
+mod resolve;
+mod schedule;
+mod version;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+pub(super) use self::expr::{Expr, Slot, Unary, matching_arm};
+pub(super) use self::link::{Link, LinkPart, LinkState, Target, Targets};
+pub use self::outline::{Outline, SectionOutline};
+pub(super) use self::version::Version;
+use super::{Value, syntax};
+use crate::Result;
+
+pub(super) type FieldId = usize;
+pub(super) type SectionId = usize;
+
+/// The character's own attributes are the one row of this section.
+pub(super) const CHARACTER: SectionId = 0;
+/// Stands for every section that the ruleset does not declare.
+pub(super) const UNDECLARED: SectionId = 1;
+/// Stands for every attribute that the ruleset does not declare.
+pub(super) const UNDECLARED_FIELD: FieldId = 0;
+
+/// A game's rules, compiled. Any number of sheets can share one.
+#[derive(Default)]
+pub struct Ruleset {
+    pub(super) title: String,
+    pub(super) version: Version,
+    pub(super) version_slot: usize,
+    pub(super) sections: Vec<Section>,
+    /// By folded name.
+    pub(super) section_ids: FxHashMap<String, SectionId>,
+    pub(super) fields: Vec<Field>,
+    pub(super) functions: Vec<Expr>,
+    pub(super) targets: Vec<Targets>,
+    pub(super) links: Vec<Link>,
+    pub(super) sums: Vec<Sum>,
+    /// Each with the version that it leads to, oldest first.
+    pub(super) migrations: Vec<(Version, Vec<Assignment>)>,
+    /// Each with the slot of the character's input that it watches.
+    pub(super) reactions: Vec<(usize, Vec<Assignment>)>,
+    /// For each stage, whether its fields depend on each other through links between rows.
+    pub(super) chained_stages: Vec<bool>,
+}
+
+impl Ruleset {
+    /// Checks and compiles the text of a ruleset. A fault has a span and a line.
+    pub fn compile(text: &str) -> Result<Arc<Ruleset>> {
+        let source = syntax::lex(text)?;
+        let document = syntax::parse(&source)?;
+        let mut compiler = declare::Compiler::new(&source);
+        compiler.declare(&document)?;
+        compiler.define(&document)?;
+        compiler.schedule()?;
+        Ok(Arc::new(compiler.ruleset))
+    }
+
+    /// The slot of an attribute in its row, by folded name.
+    pub(super) fn attribute_slot(&self, section: SectionId, name: &str) -> Option<usize> {
+        let field = &self.fields[*self.sections[section].field_ids.get(name)?];
+        (field.role == Role::Attribute).then_some(field.slot)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Section {
+    pub name: String,
+    /// By slot. The first tells whether the row is there.
+    pub fields: Vec<FieldId>,
+    /// By folded name.
+    pub field_ids: FxHashMap<String, FieldId>,
+    /// The link through which a row can depend on others of its kind, and so be in a loop.
+    pub chained_link: Option<usize>,
+    /// What one row adds to the size of a sheet.
+    pub row_size: usize,
+}
+
+/// One value of the character, or of each row of a section.
+pub(super) struct Field {
+    pub name: String,
+    pub section: SectionId,
+    pub slot: usize,
+    pub role: Role,
+    pub rule: Rule,
+    /// What an input reads as while nothing is stored.
+    pub default: Option<Expr>,
+    /// The formula as it was written, or else the default.
+    pub wording: String,
+    /// Stages are worked out in order, and a field reads only from its own stage and earlier ones.
+    pub stage: usize,
+    /// Within a row, a field reads only those of a lower rank.
+    pub rank: usize,
+}
+
+impl Field {
+    /// The default, if it needs no working out.
+    pub fn constant_default(&self) -> Option<&Value> {
+        match &self.default {
+            Some(Expr::Constant(value)) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// What its cell holds before anything is stored or worked out.
+    pub fn empty_value(&self) -> Value {
+        self.constant_default().cloned().unwrap_or_else(Value::blank)
+    }
+
+    /// Whether there can be anything to work out.
+    pub fn is_computed(&self) -> bool {
+        !matches!(self.rule, Rule::Input) || (self.default.is_some() && self.constant_default().is_none())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    /// Stored on the character under its name.
+    Attribute,
+    /// A `let`: explained, but never stored.
+    Private,
+    /// A working part of a sum or a link.
+    Internal,
+}
+
+pub(super) enum Rule {
+    Input,
+    /// An input that goes back to its default.
+    Momentary,
+    Formula(Expr),
+    /// One row's share of a sum.
+    Term(usize, Expr),
+    Total(usize),
+    Link(usize, LinkPart),
+}
+
+pub(super) struct Sum {
+    pub term: FieldId,
+    pub total_slot: usize,
+}
+
+/// A line of a migration or a reaction. It is carried out in every row of the field's section.
+pub(super) struct Assignment {
+    pub field: FieldId,
+    pub formula: Expr,
+}

@@ -1,0 +1,52 @@
+import type { Engine } from "../../generated/sheet.js";
+
+// The garbage collector can't see wasm memory, and finalizers don't run until a script yields. So a
+// sheet only leases its engine. The lease ends when the sheet is collected, or when newer sheets need
+// the room; a sheet that is used after that builds its engine again.
+
+/** The bytes of engines that are kept. */
+const BUDGET = 32_000_000;
+/** This many are kept whatever their size, so that a few large sheets don't keep evicting each other. */
+const MIN_LEASES = 4;
+
+/** Oldest first. */
+const leases = new Set<Lease>();
+let leased = 0;
+
+const dropped = new FinalizationRegistry<Lease>((lease) => lease.end());
+
+/** A sheet's hold on wasm memory. It never refers to the sheet, which would keep that from being collected. */
+export class Lease {
+  #engine: Engine | undefined;
+  #weight = 0;
+
+  constructor(owner: object) {
+    dropped.register(owner, this);
+  }
+
+  get engine(): Engine | undefined {
+    return this.#engine;
+  }
+
+  /** Holds an engine of about `weight` bytes, at the cost of the oldest leases if need be. */
+  hold(engine: Engine, weight: number): void {
+    if (engine === this.#engine && weight === this.#weight) return;
+    leases.delete(this);
+    leases.add(this);
+    leased += weight - this.#weight;
+    this.#engine = engine;
+    this.#weight = weight;
+    for (const oldest of leases) {
+      if (leased <= BUDGET || leases.size <= MIN_LEASES) break;
+      oldest.end();
+    }
+  }
+
+  end(): void {
+    leases.delete(this);
+    leased -= this.#weight;
+    this.#engine?.free();
+    this.#engine = undefined;
+    this.#weight = 0;
+  }
+}
