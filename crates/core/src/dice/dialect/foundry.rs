@@ -1,0 +1,89 @@
+//! Foundry VTT's notation. Where its documentation and its code part ways, this follows the
+//! documentation, and what Foundry would silently ignore is an error.
+
+use super::{Dialect, Head, NEEDS_DICE, Rules, Takes, Target};
+use crate::dice::function::FUNCTIONS;
+use crate::dice::shape::Base;
+use crate::dice::source;
+use crate::dice::tree::{Modifier, Suffix};
+use crate::dice::{Bound, ExplodeVariant, OnMissingVariable, SelectKind, Selector, TallyRule};
+
+pub static RULES: Rules = Rules {
+    dialect: Dialect::Foundry,
+
+    paste: Some(source::foundry::paste),
+    missing_variable: OnMissingVariable::Zero,
+
+    reference: |name| format!("@{name}"),
+    heads: &[("d", Head::Numbered), ("d%", Head::Percentile), ("df", Head::Fate), ("dc", Head::Coin)],
+    modifiers: &[
+        ("kh", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
+        ("k", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
+        ("kl", Modifier::Select(SelectKind::Keep, Selector::Lowest), Takes::Amount),
+        ("dh", Modifier::Select(SelectKind::Drop, Selector::Highest), Takes::Amount),
+        ("dl", Modifier::DROP_LOWEST, Takes::Amount),
+        ("d", Modifier::DROP_LOWEST, Takes::Amount),
+        ("x", Modifier::Explode(ExplodeVariant::Standard), Takes::AmountAndTest),
+        ("xo", Modifier::ExplodeOnce, Takes::AmountAndTest),
+        ("r", Modifier::RerollOnce, Takes::AmountAndTest),
+        ("rr", Modifier::Reroll, Takes::AmountAndTest),
+        ("min", Modifier::Bound(Bound::Min), Takes::Number),
+        ("max", Modifier::Bound(Bound::Max), Takes::Number),
+        ("cs", Modifier::Successes, Takes::Test),
+        ("cf", Modifier::Tally(TallyRule::CountFailures), Takes::Test),
+        ("df", Modifier::Tally(TallyRule::DeductFailures), Takes::Test),
+        ("sf", Modifier::Tally(TallyRule::SubtractFailures), Takes::Test),
+        ("even", Modifier::Tally(TallyRule::Even), Takes::Nothing),
+        ("odd", Modifier::Tally(TallyRule::Odd), Takes::Nothing),
+        ("c", Modifier::Tally(TallyRule::Call), Takes::Test),
+        ("ms", Modifier::Margin, Takes::Value),
+    ],
+    functions: FUNCTIONS,
+    fewest_extremes: 1,
+    powers: &[],
+    inclusive: false,
+    versus: false,
+    chat_markup: false,
+    spaced_modifiers: false,
+    fused_modifiers: false,
+    loose_parameters: false,
+
+    // A margin is taken from the term's final total, wherever it is written.
+    stage: |modifier| u8::from(modifier == Modifier::Margin),
+    joins: |earlier, later| (earlier, later) == (Modifier::Successes, Modifier::Tally(TallyRule::DeductFailures)),
+    objection,
+    bare_reroll: true,
+    lone_member_is_a_pool: false,
+    uniform_groups: false,
+
+    round_count: |count| count.abs().ceil().copysign(count),
+    round_sides: |sides| sides,
+    negative_counts: true,
+    zero_sides: false,
+    max_dice_in_term: 999.0,
+    sides_before_count: true,
+    appends_dice: true,
+    rerolls_added_dice: false,
+    judges_faces: true,
+    failure_wins: true,
+    keeps_latest: true,
+    fewest_kept: 1.0,
+};
+
+fn objection(suffix: &Suffix, Target { shape, by_members, .. }: Target) -> Option<&'static str> {
+    const CALL: Modifier = Modifier::Tally(TallyRule::Call);
+    Some(match (shape.base, suffix.modifier) {
+        (Base::Value, _) => NEEDS_DICE,
+        (Base::Coin, CALL) => return None,
+        (Base::Coin, _) => "can't follow coins, which take only `c0` and `c1`",
+        (_, CALL) => "must follow coins",
+        (_, Modifier::Margin) if shape.modifier == Some(Modifier::Margin) => "can be used only once on a term",
+        (Base::GroupOfOne | Base::GroupOfSeveral, _) if !by_members => "must come straight after the braces",
+        (Base::Dice, _) | (_, Modifier::Select(..)) => return None,
+        (Base::Fate, Modifier::Reroll | Modifier::RerollOnce) => return None,
+        (Base::Fate, _) => "can't follow Fate dice, which can only be kept, dropped and rerolled",
+        (_, Modifier::Successes) if suffix.test.is_none() => "needs a comparison after a pool",
+        (_, Modifier::Successes | Modifier::Tally(TallyRule::CountFailures)) => return None,
+        _ => "can't follow a pool, which can only be kept, dropped and counted",
+    })
+}

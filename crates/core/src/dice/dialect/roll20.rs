@@ -1,0 +1,92 @@
+//! Roll20's notation, from its Dice Reference and from what real sheets rely on.
+
+use super::{Dialect, EXPLODES_TWICE, Head, NEEDS_DICE, Rules, Takes, Target, pool_objection};
+use crate::dice::function::{FUNCTIONS, round};
+use crate::dice::shape::Base;
+use crate::dice::source;
+use crate::dice::tree::{Modifier, Suffix};
+use crate::dice::{ExplodeVariant, OnMissingVariable, SelectKind, Selector, SortOrder};
+
+pub static RULES: Rules = Rules {
+    dialect: Dialect::Roll20,
+
+    paste: Some(source::roll20::paste),
+    missing_variable: OnMissingVariable::Throw,
+
+    reference: |name| format!("@{{{name}}}"),
+    heads: &[("d", Head::Numbered), ("d%", Head::Percentile), ("df", Head::Fate)],
+    modifiers: &[
+        ("kh", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
+        ("k", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
+        ("kl", Modifier::Select(SelectKind::Keep, Selector::Lowest), Takes::Amount),
+        ("dh", Modifier::Select(SelectKind::Drop, Selector::Highest), Takes::Amount),
+        ("dl", Modifier::DROP_LOWEST, Takes::Amount),
+        ("d", Modifier::DROP_LOWEST, Takes::Amount),
+        ("!", Modifier::Explode(ExplodeVariant::Standard), Takes::Test),
+        ("!!", Modifier::Explode(ExplodeVariant::Compound), Takes::Test),
+        ("!p", Modifier::Explode(ExplodeVariant::Penetrating), Takes::Test),
+        ("r", Modifier::Reroll, Takes::Test),
+        ("ro", Modifier::RerollOnce, Takes::Test),
+        ("s", Modifier::Sort(SortOrder::Ascending), Takes::Nothing),
+        ("sa", Modifier::Sort(SortOrder::Ascending), Takes::Nothing),
+        ("sd", Modifier::Sort(SortOrder::Descending), Takes::Nothing),
+        ("cs", Modifier::Critical, Takes::Test),
+        ("cf", Modifier::Fumble, Takes::Test),
+        ("", Modifier::Successes, Takes::Test),
+        ("f", Modifier::Failures, Takes::Value),
+        ("m", Modifier::Match, Takes::AmountAndTest),
+        ("mt", Modifier::CountMatches, Takes::AmountAndTest),
+    ],
+    functions: FUNCTIONS.split_at(4).0,
+    fewest_extremes: 2,
+    powers: &["**"],
+    inclusive: true,
+    versus: false,
+    chat_markup: true,
+    spaced_modifiers: true,
+    fused_modifiers: true,
+    loose_parameters: false,
+
+    // Dice are rerolled and explode while they are rolled; all else happens afterwards.
+    stage: |modifier| match modifier {
+        Modifier::Reroll | Modifier::RerollOnce => 0,
+        Modifier::Explode(_) => 1,
+        Modifier::Select(..) => 2,
+        Modifier::Successes | Modifier::Failures | Modifier::CountMatches => 4,
+        _ => 3,
+    },
+    joins: |earlier, later| match (earlier, later) {
+        (Modifier::Successes, Modifier::Failures) => true,
+        _ => (earlier.rerolls() && earlier == later) || (earlier.marks_crits() && later.marks_crits()),
+    },
+    objection,
+    bare_reroll: true,
+    lone_member_is_a_pool: true,
+    uniform_groups: true,
+
+    round_count: round,
+    round_sides: round,
+    negative_counts: false,
+    zero_sides: true,
+    max_dice_in_term: f64::INFINITY,
+    sides_before_count: false,
+    appends_dice: false,
+    rerolls_added_dice: true,
+    judges_faces: false,
+    failure_wins: false,
+    keeps_latest: false,
+    fewest_kept: 0.0,
+};
+
+fn objection(suffix: &Suffix, target: Target) -> Option<&'static str> {
+    let shape = target.shape;
+    match suffix.modifier {
+        _ if shape.is_count() || shape.modifier == Some(Modifier::CountMatches) => Some("can't follow a count"),
+        Modifier::Explode(_) if target.just_exploded => Some(EXPLODES_TWICE),
+        _ if shape.base == Base::GroupOfSeveral && !target.by_members => Some("must come straight after the braces"),
+        Modifier::Select(..) | Modifier::Successes => pool_objection(suffix.modifier, target),
+        Modifier::Sort(_) if shape.has_dice && !target.by_members => None,
+        _ if shape.is_term() => None,
+        _ => Some(NEEDS_DICE),
+    }
+}

@@ -1,0 +1,154 @@
+//! The modifiers that roll more dice: explosions and rerolls.
+
+use super::pool::Pool;
+use super::{Evaluator, Outcome};
+use crate::dice::codes::{EXPLODE_LIMIT_EXCEEDED, REROLL_LIMIT_EXCEEDED};
+use crate::dice::tree::{Argument, Modifier};
+use crate::dice::{Comparison, DieModifier, DieResult, ExplodeVariant, Faces, PartKind};
+use crate::{Diagnostic, Result, Span};
+
+/// Looks at a die, given how many came before it in its chain. If that adds a die, it lists it and gives it.
+type Step<'s, 'a, 'd> = &'s mut dyn FnMut(&mut Evaluator<'a, 'd>, &'a DieResult, u32) -> Result<Option<&'a DieResult>>;
+
+/// When to reroll.
+#[derive(Clone, Copy)]
+struct RerollRule<'a> {
+    once: bool,
+    condition: Comparison,
+    other_conditions: &'a [Comparison],
+}
+
+impl<'a, 'd> Evaluator<'a, 'd> {
+    pub(super) fn explode(&mut self, pool: Pool<'a>, argument: Argument) -> Outcome<'a> {
+        let Argument { modifier, amount: cap, test: threshold } = argument;
+        let variant = if let Modifier::Explode(variant) = modifier { variant } else { ExplodeVariant::Standard };
+        let once = modifier == Modifier::ExplodeOnce;
+        let rerolls = self.rerolls_of_added_dice(pool);
+        let mut origin = None;
+        self.grow(pool, cap, &mut |this, die, generation| {
+            let value = if generation == 0 { this.rules.judged(origin.insert(die)) } else { die.face() };
+            let triggers = threshold.map_or(value == Faces::of(die.sides).highest(), |test| test.holds(value));
+            if !triggers || (once && generation > 0) {
+                return Ok(None);
+            }
+            if generation >= this.formula.limits.max_explosions {
+                return Err(endless(EXPLODE_LIMIT_EXCEEDED, "explodes", generation, pool.span));
+            }
+            let added = this.added_die(die, &rerolls, pool.span)?;
+            if let (ExplodeVariant::Compound, Some(origin)) = (variant, origin) {
+                origin.rewrite(origin.result.get() + added.face());
+                origin.mark(DieModifier::Exploded, true);
+                return Ok(Some(added));
+            }
+            if variant == ExplodeVariant::Penetrating {
+                added.rewrite(added.face() - 1.0);
+                this.mark_crits(added);
+            }
+            added.mark(DieModifier::Exploded, true);
+            added.added.set(true);
+            this.rolls.push(added);
+            Ok(Some(added))
+        })?;
+        let rolls = self.dice_from(pool.start);
+        Ok((PartKind::Explode { variant, rolls, target: pool.target, threshold, once, cap }, self.total(pool)))
+    }
+
+    pub(super) fn reroll(&mut self, pool: Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
+        let test = |argument: &Argument| argument.test.unwrap_or(Comparison::equal_to(1.0));
+        let (first, others) = (&arguments[0], &arguments[1..]);
+        let other_conditions = &*self.arena.alloc_slice_fill_iter(others.iter().map(test));
+        let (once, condition, cap) = (first.modifier == Modifier::RerollOnce, test(first), first.amount);
+        let rule = RerollRule { once, condition, other_conditions };
+        self.grow(pool, cap, &mut |this, die, generation| {
+            let replacement = this.replacement(die, rule, generation, pool.span)?;
+            this.rolls.extend(replacement);
+            Ok(replacement)
+        })?;
+        let (rolls, target) = (self.dice_from(pool.start), pool.target);
+        Ok((PartKind::Reroll { once, condition, rolls, target, other_conditions, cap }, self.total(pool)))
+    }
+
+    /// Takes `step` on each die in play and on each die that it adds, until `cap` dice are added.
+    fn grow(&mut self, pool: Pool<'a>, cap: Option<f64>, step: Step<'_, 'a, 'd>) -> Result<()> {
+        let mut left = if self.adds_dice { cap.unwrap_or(f64::INFINITY) } else { 0.0 };
+        let mut step = |this: &mut Self, die: &'a DieResult, generation| -> Result<_> {
+            let added = if left >= 1.0 && die.in_play() { step(this, die, generation)? } else { None };
+            left -= f64::from(u8::from(added.is_some()));
+            Ok(added)
+        };
+        if self.rules.appends_dice {
+            let (mut start, mut generation) = (pool.start, 0);
+            while start < self.rolls.len() {
+                for index in std::mem::replace(&mut start, self.rolls.len())..start {
+                    step(self, self.rolls[index], generation)?;
+                }
+                generation += 1;
+            }
+            return Ok(());
+        }
+        let dice = self.dice_from(pool.start);
+        self.rolls.truncate(pool.start);
+        for &die in dice {
+            self.rolls.push(die);
+            let (mut latest, mut generation) = (die, 0);
+            while let Some(added) = step(self, latest, generation)? {
+                (latest, generation) = (added, generation + 1);
+            }
+        }
+        Ok(())
+    }
+
+    /// Drops `die` and rolls another, if the rule says so.
+    fn replacement(
+        &mut self,
+        die: &DieResult,
+        rule: RerollRule<'_>,
+        generation: u32,
+        span: Span,
+    ) -> Result<Option<&'a DieResult>> {
+        let value = self.rules.judged(die);
+        self.look_at(rule.other_conditions.len(), span)?;
+        let matches = rule.condition.holds(value) || rule.other_conditions.iter().any(|other| other.holds(value));
+        if !matches || (rule.once && generation > 0) {
+            return Ok(None);
+        }
+        if generation >= self.formula.limits.max_rerolls && !rule.once {
+            return Err(endless(REROLL_LIMIT_EXCEEDED, "is rerolled", generation, span));
+        }
+        die.mark(DieModifier::Rerolled, true);
+        die.set_kept(false);
+        self.another_die(die, span).map(Some)
+    }
+
+    /// The rerolls under an explosion, in the order in which they act, where its dice go through them too.
+    fn rerolls_of_added_dice(&self, pool: Pool<'a>) -> Vec<RerollRule<'a>> {
+        let mut rules = Vec::new();
+        let mut next = Some(pool.target).filter(|_| self.rules.rerolls_added_dice);
+        while let Some(PartKind::Reroll { once, condition, other_conditions, target, .. }) = next.map(|part| part.kind)
+        {
+            rules.insert(0, RerollRule { once, condition, other_conditions });
+            next = Some(target);
+        }
+        rules
+    }
+
+    /// The die that an explosion adds. Any that were rerolled on the way to it are listed.
+    fn added_die(&mut self, parent: &DieResult, rerolls: &[RerollRule<'_>], span: Span) -> Result<&'a DieResult> {
+        let mut die = self.another_die(parent, span)?;
+        self.look_at(rerolls.len(), span)?;
+        for &rule in rerolls {
+            let mut generation = 0;
+            while let Some(replacement) = self.replacement(die, rule, generation, span)? {
+                self.rolls.push(die);
+                (die, generation) = (replacement, generation + 1);
+            }
+        }
+        Ok(die)
+    }
+}
+
+#[cold]
+fn endless(code: &'static str, what: &str, times: u32, span: Span) -> Box<Diagnostic> {
+    let error = Diagnostic::error(code, format!("a die {what} more than {times} times"));
+    error.at(span).hint("Check that some face fails the condition.")
+}

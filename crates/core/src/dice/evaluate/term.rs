@@ -1,0 +1,66 @@
+//! Rolls a dice term, and the single dice that modifiers add to one.
+
+use super::{Evaluator, Outcome};
+use crate::dice::codes::DICE_LIMIT_EXCEEDED;
+use crate::dice::tree::{NodeId, Sides};
+use crate::dice::{DieResult, Faces, PartKind};
+use crate::{Diagnostic, Result, Span};
+
+impl<'a> Evaluator<'a, '_> {
+    pub(super) fn dice_term(&mut self, count_id: NodeId, kind: Sides, span: Span) -> Outcome<'a> {
+        let early = if self.rules.sides_before_count { None } else { Some(self.parameter(count_id)?) };
+        let (sides, faces) = match kind {
+            Sides::Numbered(id) => {
+                let sides = self.rules.sides(self.parameter(id)?, self.tree[id].span)?;
+                (sides, Faces { lowest: 1.0, count: sides })
+            }
+            Sides::Fate => (0.0, Faces::FATE),
+            Sides::Coin => (2.0, Faces::COIN),
+        };
+        let count = early.map_or_else(|| self.parameter(count_id), Ok)?;
+        let count = self.rules.dice_count(count, self.tree[count_id].span)?;
+
+        let rolled = if faces.count == 0.0 { 0 } else { self.spend(count.abs(), span)? };
+        let start = self.rolls.len();
+        self.rolls.reserve(rolled as usize);
+        let mut sum = 0.0;
+        for _ in 0..rolled {
+            let die = self.new_die(sides, faces, span)?;
+            sum += die.result.get();
+            self.rolls.push(die);
+        }
+        let rolls = self.dice_from(start);
+        let part = match kind {
+            Sides::Numbered(_) => PartKind::Dice { count, sides, rolls },
+            Sides::Fate => PartKind::FateDice { count, rolls },
+            Sides::Coin => PartKind::Coin { count, rolls },
+        };
+        Ok((part, if count < 0.0 { -sum } else { sum }))
+    }
+
+    /// Rolls one more die like `parent`, and lists it nowhere yet.
+    pub(super) fn another_die(&mut self, parent: &DieResult, span: Span) -> Result<&'a DieResult> {
+        self.spend(1.0, span)?;
+        let die = self.new_die(parent.sides, Faces::of(parent.sides), span)?;
+        die.crit_rule.set(parent.crit_rule.get());
+        self.mark_crits(die);
+        Ok(die)
+    }
+
+    #[inline(always)]
+    fn new_die(&mut self, sides: f64, faces: Faces, span: Span) -> Result<&'a DieResult> {
+        let face = self.dice.draw(faces).map_err(|error| error.at(span))?;
+        let numbered = faces.lowest == 1.0 && sides > 1.0;
+        let (critical, fumble) = ((numbered && face == sides).into(), (numbered && face == 1.0).into());
+        Ok(self.arena.alloc_with(|| DieResult { critical, fumble, ..DieResult::new(sides, face) }))
+    }
+
+    fn spend(&mut self, dice: f64, span: Span) -> Result<u32> {
+        if dice > f64::from(self.dice_left) {
+            let message = format!("this takes the roll past {} dice", self.formula.limits.max_dice);
+            return Err(Diagnostic::error(DICE_LIMIT_EXCEEDED, message).at(span).hint("`limits.maxDice` raises that."));
+        }
+        self.dice_left -= dice as u32;
+        Ok(dice as u32)
+    }
+}

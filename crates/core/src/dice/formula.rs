@@ -1,0 +1,143 @@
+//! A notation that is read and ready to roll.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use bumpalo::Bump;
+
+use super::codes::{INVALID_VARIABLE_VALUE, MAX_LENGTH_EXCEEDED};
+use super::evaluate::Evaluator;
+use super::limits::MAX_LENGTH;
+use super::parse::parse;
+use super::source::{self, Expanded, Source};
+use super::tree::{Binding, Kind, Tree};
+use super::write::with_translation;
+use super::{Dice, Limits, Lookup, Options, RollResult, Value};
+use crate::cache::Cache;
+use crate::{Diagnostic, Result, Span};
+
+thread_local! {
+    static PARSED: RefCell<Cache<Rc<Parsed>>> = const { RefCell::new(Cache::new()) };
+}
+
+/// Data that grows a short notation past this is not worth holding on to.
+const MAX_CACHED_BYTES: usize = 512;
+
+#[derive(Debug)]
+struct Parsed {
+    tree: Tree,
+    /// The text that the tree was parsed from, if data was pasted in.
+    expanded: Option<Box<Expanded>>,
+}
+
+/// A notation with its variables resolved. Recent notations are not parsed again.
+///
+/// ```
+/// use dicewright_core::dice::{Bump, Formula, Options, Script, Value};
+///
+/// let options = Options { context: &[("str", Value::Number(3.0))], ..Options::default() };
+/// let formula = Formula::new("4d6kh3+@str", &options)?;
+/// let arena = Bump::new();
+/// let result = formula.roll(&mut Script::new(&[3.0, 6.0, 2.0, 5.0]), &arena)?;
+/// assert_eq!((result.total, result.rolls.len()), (17.0, 4));
+/// # Ok::<(), Box<dicewright_core::Diagnostic>>(())
+/// ```
+#[derive(Debug)]
+pub struct Formula<'a> {
+    pub(crate) notation: &'a str,
+    pub(crate) limits: Limits,
+    parsed: Rc<Parsed>,
+    /// One for each of the tree's variables.
+    values: Vec<f64>,
+}
+
+impl<'a> Formula<'a> {
+    /// Reads a notation.
+    pub fn new(notation: &'a str, options: &Options<'_>) -> Result<Self> {
+        let mut formula =
+            Self::unresolved(notation, options, false).map_err(|error| with_translation(error, notation, options))?;
+        let tree = &formula.parsed.tree;
+        for &id in &tree.variables {
+            let (Kind::Variable { name, .. }, span) = (&tree[id].kind, tree[id].span) else { continue };
+            formula.values.push(match options.context.get(name, Lookup::Path).map_err(|error| error.at(span))? {
+                Some(Value::Number(value)) if value.is_finite() => value + 0.0,
+                Some(other) => return Err(not_a_number(name, &other, span)),
+                None => source::missing(name, options, span)?,
+            });
+        }
+        Ok(formula)
+    }
+
+    /// Reads a notation without looking up its variables, other than those that are pasted in.
+    /// If `lenient`, missing ones are pasted as zero.
+    pub(super) fn unresolved(notation: &'a str, options: &Options<'_>, lenient: bool) -> Result<Self> {
+        let limits = options.limits.check()?;
+        check_length(notation)?;
+        let expanded = source::expand(notation, options, lenient)?;
+        let fits = |parsed: &&Rc<Parsed>| parsed.tree.rules.dialect == options.dialect && parsed.expanded == expanded;
+        let parsed = match PARSED.with_borrow(|cache| cache.get(notation).filter(fits).cloned()) {
+            Some(parsed) => parsed,
+            None => {
+                let source = Source::new(notation, expanded.as_deref());
+                let (tree, small) = (
+                    parse(&source, options.dialect)?,
+                    expanded.as_ref().is_none_or(|it| it.size() <= MAX_CACHED_BYTES),
+                );
+                let parsed = Rc::new(Parsed { tree, expanded });
+                if small {
+                    PARSED.with_borrow_mut(|cache| cache.insert(notation, parsed.clone()));
+                }
+                parsed
+            }
+        };
+        Ok(Formula { notation, limits, parsed, values: Vec::new() })
+    }
+
+    /// Rolls it. The result lives in `arena`, which can be reset and used again once the result is read.
+    pub fn roll<'r>(&'r self, dice: &mut dyn Dice, arena: &'r Bump) -> Result<RollResult<'r>> {
+        Evaluator::new(self, dice, arena).result()
+    }
+
+    /// Rolls it once for each place in `totals`.
+    pub fn roll_totals(&self, dice: &mut dyn Dice, totals: &mut [f64]) -> Result<()> {
+        let mut arena = Bump::new();
+        for total in totals {
+            *total = Evaluator::new(self, dice, &arena).roll(self.tree().root())?.total;
+            arena.reset();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.parsed.tree
+    }
+
+    pub(super) fn expanded(&self) -> Option<&Expanded> {
+        self.parsed.expanded.as_deref()
+    }
+
+    pub(crate) fn value_of(&self, binding: Binding) -> f64 {
+        match binding {
+            Binding::Pasted(value) => value,
+            Binding::Slot(slot) => self.values.get(slot).copied().unwrap_or(0.0),
+        }
+    }
+}
+
+pub(super) fn check_length(notation: &str) -> Result<()> {
+    if notation.len() <= MAX_LENGTH {
+        return Ok(());
+    }
+    let fitting = (0..=MAX_LENGTH).rfind(|&byte| notation.is_char_boundary(byte)).unwrap_or(0);
+    let start = notation[..fitting].encode_utf16().count() as u32;
+    let message = format!("a notation has at most {MAX_LENGTH} bytes");
+    Err(Diagnostic::error(MAX_LENGTH_EXCEEDED, message).at(Span { start, end: start + 1 }))
+}
+
+fn not_a_number(name: &str, value: &Value, span: Span) -> Box<Diagnostic> {
+    let error = Diagnostic::error(INVALID_VARIABLE_VALUE, format!("`{name}` is not a finite number")).at(span);
+    match value {
+        Value::Text(_) => error.hint("Only the foundry and roll20 dialects paste text in."),
+        _ => error,
+    }
+}

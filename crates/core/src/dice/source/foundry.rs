@@ -1,0 +1,31 @@
+//! Foundry pastes roll data for each `@path`, in one pass and with no brackets added.
+
+use super::{Expansion, Pasted, too_long};
+use crate::Result;
+use crate::dice::Lookup;
+use crate::dice::limits::MAX_LENGTH;
+
+pub(crate) fn paste(expansion: &mut Expansion<'_>) -> Result<()> {
+    let before = std::mem::take(&mut expansion.state.pasted);
+    let mut after = Pasted::default();
+    let mut copied = 0;
+    for (at, _) in before.text.bytes().enumerate().filter(|&(_, byte)| byte == b'@') {
+        let in_path = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_' | b'-');
+        let end = at + 1 + before.text.bytes().skip(at + 1).take_while(in_path).count();
+        let path = &before.text[at + 1..end];
+        if path.is_empty() {
+            continue;
+        }
+        let span = before.span(at..end);
+        let (text, origin) = expansion.resolve(path, expansion.options.context.get(path, Lookup::Path)?, span)?;
+        after.copy(&before, copied..at);
+        after.push(&text, origin);
+        copied = end;
+        if after.text.len() + before.text.len() - copied > MAX_LENGTH {
+            return Err(too_long(path, span));
+        }
+    }
+    after.copy(&before, copied..before.text.len());
+    expansion.state.pasted = after;
+    Ok(())
+}

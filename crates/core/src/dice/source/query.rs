@@ -1,0 +1,142 @@
+//! Roll20's queries: `?{Prompt}`, `?{Prompt|default}` and drop-downs, `?{Prompt|Label,value|…}`.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::{Expansion, Origin, Pasted, text_of, too_long};
+use crate::dice::Lookup;
+use crate::dice::codes::{UNANSWERED_QUERY, UNEXPECTED_END};
+use crate::dice::limits::MAX_LENGTH;
+use crate::{Diagnostic, Result, Span};
+
+/// Nobody answers more, and finding a repeated prompt takes time in proportion.
+const MAX_QUERIES: usize = 1_000;
+
+/// A question that a Roll20 notation asks before it rolls.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Query {
+    /// The question, which is also its key in `answers`.
+    pub prompt: String,
+    /// What is pasted if it has no answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default: Option<String>,
+    /// The options of a drop-down. A free answer has none.
+    pub choices: Vec<Choice>,
+    /// Where it is first asked.
+    pub span: Span,
+}
+
+/// One option of a drop-down. Its label or its value will do as an answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Choice {
+    /// What a person sees.
+    pub label: String,
+    /// What is pasted.
+    pub value: String,
+}
+
+/// Pastes the answers to the outermost queries, and says whether there were any.
+pub(super) fn paste(expansion: &mut Expansion<'_>) -> Result<bool> {
+    let before = std::mem::take(&mut expansion.state.pasted);
+    let mut after = Pasted::default();
+    let mut copied = 0;
+    while let Some(offset) = before.text.as_bytes()[copied..].windows(2).position(|pair| pair == b"?{") {
+        let at = copied + offset;
+        let Some((fields, end)) = fields(&before.text, at + 2) else {
+            return Err(Diagnostic::error(UNEXPECTED_END, "this query is never closed").at(before.span(at..at + 2)));
+        };
+        let span = before.span(at..end);
+        let query = read(&fields.into_iter().map(|field| before.text[field].trim()).collect::<Vec<_>>(), span);
+        let answer = answer(expansion, &query)?;
+        after.copy(&before, copied..at);
+        after.push(&answer, Origin { span, reference: None });
+        copied = end;
+        if after.text.len() > MAX_LENGTH || expansion.state.queries.len() > MAX_QUERIES {
+            return Err(too_long(&query.prompt, span));
+        }
+    }
+    after.copy(&before, copied..before.text.len());
+    expansion.state.pasted = after;
+    Ok(copied > 0)
+}
+
+/// The `|`-separated fields of a query whose body begins at `start`, and its end.
+fn fields(text: &str, mut start: usize) -> Option<(Vec<Range<usize>>, usize)> {
+    let mut fields = Vec::new();
+    let mut depth = 0;
+    for (at, byte) in text.bytes().enumerate().skip(start) {
+        match byte {
+            b'{' => depth += 1,
+            b'}' if depth > 0 => depth -= 1,
+            b'|' | b'}' if depth == 0 => {
+                fields.push(start..at);
+                start = at + 1;
+                if byte == b'}' {
+                    return Some((fields, start));
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+fn read(fields: &[&str], span: Span) -> Query {
+    let choice = |field: &&str| {
+        // A comma inside braces belongs to a group or to another query.
+        let split = field.split_once(',').filter(|(label, _)| !label.contains('{'));
+        let (label, value) = split.unwrap_or((field, field));
+        Choice { label: unescape(label.trim()), value: unescape(value.trim()) }
+    };
+    let choices: Vec<Choice> = if fields.len() > 2 { fields[1..].iter().map(choice).collect() } else { Vec::new() };
+    let default = choices.first().map(|first| first.value.clone()).or_else(|| Some(unescape(fields.get(1)?)));
+    Query { prompt: unescape(fields[0]), default, choices, span }
+}
+
+/// The same prompt is asked once, with the default and the options that it first had.
+fn answer(expansion: &mut Expansion<'_>, asked: &Query) -> Result<String> {
+    let queries = &mut expansion.state.queries;
+    let index = queries.iter().position(|known| known.prompt == asked.prompt).unwrap_or(queries.len());
+    if index == queries.len() {
+        queries.push(asked.clone());
+    }
+    let Query { prompt, default, choices, .. } = &queries[index];
+    match (expansion.options.context.get(prompt, Lookup::Answer)?, default) {
+        (Some(given), _) => {
+            let given = text_of(given, prompt, asked.span)?;
+            Ok(choices.iter().find(|choice| choice.label == given).map_or(given, |choice| choice.value.clone()))
+        }
+        (None, Some(default)) => Ok(default.clone()),
+        (None, None) if expansion.lenient => Ok("0".into()),
+        (None, None) => {
+            Err(Diagnostic::error(UNANSWERED_QUERY, format!("the query `{prompt}` has no answer and no default"))
+                .at(asked.span)
+                .hint("Give one in `answers`."))
+        }
+    }
+}
+
+/// Undoes one level of the entities with which a query hides the punctuation of a query inside it.
+fn unescape(text: &str) -> String {
+    const ENTITIES: [(&str, char); 7] = [
+        ("#124;", '|'),
+        ("vert;", '|'),
+        ("#44;", ','),
+        ("#123;", '{'),
+        ("#125;", '}'),
+        ("rbrace;", '}'),
+        ("amp;", '&'),
+    ];
+    let mut pieces = text.split('&');
+    let mut plain = String::from(pieces.next().unwrap_or(""));
+    for piece in pieces {
+        let decoded = ENTITIES.iter().find_map(|&(entity, character)| Some((character, piece.strip_prefix(entity)?)));
+        let (character, rest) = decoded.unwrap_or(('&', piece));
+        plain.push(character);
+        plain.push_str(rest);
+    }
+    plain
+}

@@ -1,0 +1,213 @@
+//! Prints a syntax tree.
+
+use super::spelling::{Printed, spell};
+use crate::dice::codes::INVALID_MODIFIER;
+use crate::dice::dialect::{Rules, Takes};
+use crate::dice::operator::finite;
+use crate::dice::tree::{Kind, Modifier, NodeId, Sides, Suffix, Tree};
+use crate::dice::{BinaryOperator, Comparator, Formula, Named};
+use crate::{Diagnostic, Result};
+
+/// Gives the text to put in a node's place, if any.
+pub(super) type Rewrite<'a> = &'a dyn Fn(NodeId) -> Result<Option<Printed>>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Printer<'a> {
+    formula: &'a Formula<'a>,
+    tree: &'a Tree,
+    /// The dialect to write.
+    pub rules: &'static Rules,
+    /// Variables are resolved and constants are folded.
+    pub folds: bool,
+    pub rewrite: Option<Rewrite<'a>>,
+    /// Multiplies each constant number of dice.
+    pub count_factor: f64,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(formula: &'a Formula<'a>) -> Self {
+        let tree = formula.tree();
+        Printer { formula, tree, rules: tree.rules, folds: true, rewrite: None, count_factor: 1.0 }
+    }
+
+    pub fn whole(&self) -> Result<String> {
+        self.text(self.tree.root())
+    }
+
+    fn text(&self, id: NodeId) -> Result<String> {
+        self.node(id).map(Printed::text)
+    }
+
+    pub fn node(&self, id: NodeId) -> Result<Printed> {
+        let rewritten = self.rewrite.map_or(Ok(None), |rewrite| rewrite(id))?;
+        let body = rewritten.map_or_else(|| self.body(id), Ok)?;
+        Ok(match &self.tree[id].label {
+            Some(label) => Printed::Text(format!("{}[{label}]", body.text())),
+            None => body,
+        })
+    }
+
+    /// A node without its label.
+    pub fn body(&self, id: NodeId) -> Result<Printed> {
+        let node = &self.tree[id];
+        let constant = |value| finite(value, node.span).map(Printed::Constant);
+        Ok(Printed::Text(match &node.kind {
+            Kind::Number(value) => return constant(*value),
+            Kind::Variable { value, .. } if self.folds => return constant(self.formula.value_of(*value)),
+            Kind::Variable { name, .. } => (self.rules.reference)(name),
+            &Kind::Dice { count, sides } => self.dice(count, sides)?,
+            &Kind::Parentheses(inner) | &Kind::InlineRoll(inner, _) => match self.node(inner)? {
+                Printed::Constant(value) => return constant(value),
+                Printed::Text(text) if self.rules.chat_markup && matches!(node.kind, Kind::InlineRoll(..)) => {
+                    // The spaces keep these brackets apart from those of a label or a roll inside.
+                    if text.starts_with('[') || text.ends_with(']') {
+                        format!("[[ {text} ]]")
+                    } else {
+                        format!("[[{text}]]")
+                    }
+                }
+                Printed::Text(text) => format!("({text})"),
+            },
+            &Kind::Negation(operand) => match self.node(operand)? {
+                Printed::Constant(value) => return constant(-value),
+                text => format!("-{}", text.unsigned()),
+            },
+            Kind::Chain(first, rest) if self.folds && rest[0].0.is_additive() => return self.sum(id, *first, rest),
+            Kind::Chain(first, rest) => return self.chain(id, *first, rest),
+            Kind::Call(function, args) => {
+                let (text, values) = self.list(args)?;
+                if self.folds && values.len() == args.len() {
+                    return constant(function.call(&values));
+                }
+                format!("{}({text})", function.name)
+            }
+            Kind::Group(members) => format!("{{{}}}", self.list(members)?.0),
+            &Kind::Versus { roll, dc } => format!("{} vs {}", self.text(roll)?, self.plain().text(dc)?),
+            Kind::Modified { target, first, rest } => self.modified(*target, first, rest)?,
+        }))
+    }
+
+    fn plain(&self) -> Self {
+        Printer { rewrite: None, count_factor: 1.0, ..*self }
+    }
+
+    /// A count, size or threshold, in brackets unless it is a constant.
+    fn parameter(&self, id: NodeId) -> Result<Printed> {
+        let bracketed = matches!(self.tree[id].kind, Kind::Parentheses(_) | Kind::InlineRoll(..));
+        Ok(match self.plain().node(id)? {
+            Printed::Text(text) if !bracketed => Printed::Text(format!("({text})")),
+            printed => printed,
+        })
+    }
+
+    fn dice(&self, count_id: NodeId, sides: Sides) -> Result<String> {
+        let rules = self.tree.rules;
+        let count = match self.parameter(count_id)? {
+            Printed::Constant(count) => {
+                Printed::Constant(rules.dice_count(count, self.tree[count_id].span)? * self.count_factor)
+            }
+            text => text,
+        };
+        let die = match sides {
+            Sides::Numbered(id) => match self.parameter(id)? {
+                Printed::Constant(sides) => rules.sides(sides, self.tree[id].span)?.to_string(),
+                Printed::Text(text) => text,
+            },
+            Sides::Fate => "F".into(),
+            Sides::Coin => "c".into(),
+        };
+        Ok([&count.unsigned(), "d", &die].concat())
+    }
+
+    /// The members with commas between them, and those that are constants.
+    fn list(&self, members: &[NodeId]) -> Result<(String, Vec<f64>)> {
+        let (mut texts, mut values) = (Vec::new(), Vec::new());
+        for &member in members {
+            let printed = self.node(member)?;
+            if let Printed::Constant(value) = printed {
+                values.push(value);
+            }
+            texts.push(printed.text());
+        }
+        Ok((texts.join(", "), values))
+    }
+
+    /// A sum with its unlabelled constants as one, which comes last unless a subtraction would then come first.
+    fn sum(&self, id: NodeId, first: NodeId, rest: &[(BinaryOperator, NodeId)]) -> Result<Printed> {
+        let (mut terms, mut constant) = (String::new(), 0.0);
+        for (operator, operand) in std::iter::once((BinaryOperator::Add, first)).chain(rest.iter().copied()) {
+            match self.node(operand)? {
+                Printed::Constant(value) => constant = operator.apply(constant, value, self.tree[id].span)?,
+                Printed::Text(text) => push_term(&mut terms, operator == BinaryOperator::Subtract, &text),
+            }
+        }
+        if terms.starts_with(" -") && constant > 0.0 {
+            return Ok(Printed::Text(constant.to_string() + &terms));
+        }
+        if terms.is_empty() {
+            return Ok(Printed::Constant(constant));
+        }
+        if constant != 0.0 {
+            push_term(&mut terms, false, &constant.to_string());
+        }
+        Ok(Printed::Text([if terms.starts_with(" -") { "-" } else { "" }, &terms[" + ".len()..]].concat()))
+    }
+
+    fn chain(&self, id: NodeId, first: NodeId, rest: &[(BinaryOperator, NodeId)]) -> Result<Printed> {
+        let mut left = self.node(first)?;
+        for &(operator, operand) in rest {
+            left = match (left, self.node(operand)?, operator) {
+                (Printed::Constant(left), Printed::Constant(right), _) if self.folds => {
+                    Printed::Constant(operator.apply(left, right, self.tree.chain_span(id, operand))?)
+                }
+                (left, right, BinaryOperator::Power) => Printed::Text(match self.rules.powers.first() {
+                    Some(power) => format!("{} {power} {}", left.unsigned(), right.text()),
+                    None => format!("pow({}, {})", left.text(), right.text()),
+                }),
+                (left, right, _) => Printed::Text(left.text() + " " + operator.name() + " " + &right.text()),
+            };
+        }
+        Ok(left)
+    }
+
+    fn modified(&self, target: NodeId, first: &Suffix, rest: &[Suffix]) -> Result<String> {
+        let mut text = self.text(target)?;
+        if let Kind::Modified { target: pool, first: before, rest: others } = &self.tree[target].kind {
+            let before = others.last().unwrap_or(before);
+            let open = |takes| matches!(takes, Takes::Test | Takes::AmountAndTest) && before.test.is_none();
+            let is_open = self.rules.modifiers.iter().any(|entry| entry.1 == before.modifier && open(entry.2));
+            if is_open && first.modifier == Modifier::Successes && self.rules.counts_without_a_word() {
+                // `3d6!>4` would be an explosion's own comparison.
+                text = format!("{{{text}}}");
+            } else if is_open && before.modifier.explodes() && !self.rules.fused_modifiers {
+                text += &self.sides_of(*pool)?;
+            }
+        }
+        for suffix in std::iter::once(first).chain(rest) {
+            let amount = suffix.amount.map(|amount| self.parameter(amount)).transpose()?;
+            let value = suffix.test.map(|test| self.parameter(test.value)).transpose()?;
+            let test: Option<(Comparator, Printed)> = suffix.test.map(|test| test.operator).zip(value);
+            let lacking = || Diagnostic::error(INVALID_MODIFIER, "the dialect has no such modifier").at(suffix.span);
+            text += &spell(self.rules, suffix.modifier, amount, test).ok_or_else(lacking)?;
+        }
+        Ok(text)
+    }
+
+    /// The sides of the dice under a node's modifiers, if they are a constant.
+    fn sides_of(&self, id: NodeId) -> Result<String> {
+        match self.tree[id].kind {
+            Kind::Modified { target: inner, .. } | Kind::Parentheses(inner) => self.sides_of(inner),
+            Kind::Dice { sides: Sides::Numbered(sides), .. } if !self.tree[sides].shape.random => {
+                Ok(self.parameter(sides)?.unsigned())
+            }
+            _ => Ok(String::new()),
+        }
+    }
+}
+
+/// Appends ` + term` or ` - term`, with the term's own sign taken into that.
+fn push_term(sum: &mut String, subtracted: bool, term: &str) {
+    let unsigned = term.strip_prefix('-');
+    sum.push_str(if subtracted == unsigned.is_some() { " + " } else { " - " });
+    sum.push_str(unsigned.unwrap_or(term));
+}
