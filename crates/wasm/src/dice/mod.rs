@@ -1,1 +1,120 @@
-//! Exports of the core's `dice` module.
+//! The exports for dice.
+
+mod encode;
+pub mod request;
+mod stored;
+
+use dicewright_core::dice::{self as core, Bump, CriticalOptions, Format, FoundryRoll, Inputs, Subtotal};
+use dicewright_core::{Diagnostic, Span};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use self::request::{Host, Request};
+use crate::boundary::{Thrown, decode, encode, to_js};
+
+/// Rolls a notation, and gives the address of its result in the flat form of `encode.rs`.
+/// The result lasts until the next call.
+#[wasm_bindgen]
+pub fn evaluate(notation: &str, dialect: u8, host: Option<Host>) -> Result<usize, Thrown> {
+    let request = Request::new(dialect, host)?;
+    let formula = request.formula(notation)?;
+    request.with_dice(&mut |dice, arena, buffer| {
+        encode::result(&formula.roll(dice, arena)?, buffer);
+        Ok(buffer.as_ptr() as usize)
+    })
+}
+
+/// Rolls a notation once for each place in `totals`.
+#[wasm_bindgen(js_name = rollTotals)]
+pub fn roll_totals(notation: &str, dialect: u8, host: Option<Host>, totals: &mut [f64]) -> Result<usize, Thrown> {
+    let request = Request::new(dialect, host)?;
+    let formula = request.formula(notation)?;
+    request.with_dice(&mut |dice, _, _| formula.roll_totals(dice, totals).map(|()| 0))
+}
+
+/// One inline roll on its way out: its flat result, or its fault.
+#[derive(Serialize, Tsify)]
+pub struct FlatInlineRoll {
+    span: Span,
+    /// Where its result starts, in words after the address.
+    offset: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Box<Diagnostic>>,
+}
+
+/// The inline rolls of a text.
+#[derive(Serialize, Tsify)]
+pub struct FlatInlineRolls {
+    address: usize,
+    rolls: Vec<FlatInlineRoll>,
+}
+
+/// Rolls the inline rolls of a text.
+#[wasm_bindgen(js_name = evaluateInline)]
+pub fn evaluate_inline(text: &str, dialect: u8, host: Option<Host>) -> Result<Ts<FlatInlineRolls>, Thrown> {
+    let request = Request::new(dialect, host)?;
+    let mut rolls = Vec::new();
+    let address = request.with_dice(&mut |dice, _, buffer| {
+        core::roll_inline(text, &request.options(), dice, &mut |roll| {
+            let offset = buffer.len();
+            let error = roll.outcome.map(|result| encode::result(&result, buffer)).err();
+            rolls.push(FlatInlineRoll { span: roll.span, offset, error });
+        })?;
+        Ok(buffer.as_ptr() as usize)
+    })?;
+    Ok(encode(&FlatInlineRolls { address, rolls }))
+}
+
+/// What is wrong with a notation.
+#[wasm_bindgen(unchecked_return_type = "Diagnostic[]")]
+pub fn validate(notation: &str, dialect: u8, host: Option<Host>) -> Result<JsValue, Thrown> {
+    Ok(to_js(&core::validate(notation, &Request::new(dialect, host)?.options())))
+}
+
+/// The variables and queries of a notation.
+#[wasm_bindgen(js_name = listInputs)]
+pub fn list_inputs(notation: &str, dialect: u8, host: Option<Host>) -> Result<Ts<Inputs>, Thrown> {
+    Ok(encode(&core::inputs(notation, &Request::new(dialect, host)?.options())?))
+}
+
+/// A notation with variables resolved and constants folded.
+#[wasm_bindgen]
+pub fn normalize(notation: &str, dialect: u8, host: Option<Host>) -> Result<String, Thrown> {
+    Ok(Request::new(dialect, host)?.formula(notation)?.normalize()?)
+}
+
+/// The formula of a critical hit.
+#[wasm_bindgen(js_name = criticalFormula)]
+pub fn critical_formula(
+    notation: &str,
+    dialect: u8,
+    host: Option<Host>,
+    how: Ts<CriticalOptions>,
+) -> Result<String, Thrown> {
+    Ok(Request::new(dialect, host)?.formula(notation)?.critical(decode(how.js_value(), "options")?)?)
+}
+
+/// A result on one line.
+#[wasm_bindgen]
+pub fn render(
+    #[wasm_bindgen(unchecked_param_type = "RollResult")] result: JsValue,
+    format: Ts<Format>,
+) -> Result<String, Thrown> {
+    let format = stored::format(&format.js_value())?;
+    Ok(core::render(&stored::result(&result, &Bump::new())?, format))
+}
+
+/// A result's total by label.
+#[wasm_bindgen(unchecked_return_type = "Subtotal[]")]
+pub fn subtotals(#[wasm_bindgen(unchecked_param_type = "RollResult")] result: JsValue) -> Result<JsValue, Thrown> {
+    Ok(to_js::<[Subtotal<'_>]>(&core::subtotals(&stored::result(&result, &Bump::new())?)))
+}
+
+/// A result as a Foundry roll.
+#[wasm_bindgen(js_name = toFoundry)]
+pub fn to_foundry(
+    #[wasm_bindgen(unchecked_param_type = "RollResult")] result: JsValue,
+) -> Result<Ts<FoundryRoll>, Thrown> {
+    Ok(encode(&core::to_foundry(&stored::result(&result, &Bump::new())?)))
+}

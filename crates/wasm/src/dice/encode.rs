@@ -1,0 +1,194 @@
+//! Writes a result as 32-bit words, which `dice/decode.ts` turns into objects. Building the objects
+//! from here, one call across the boundary for each field, is slower than rolling in JavaScript.
+//!
+//! ```text
+//! result = count die* part* END flags [successes failures] [degree] [natural]
+//! die    = flags sides result [initialResult] [count]
+//! part   = type total start end field* [label]        children first; type + LABELLED if it has a label
+//! number = word | FLOAT low high
+//! option = 0 | 1 value
+//! text   = length unit*                               in UTF-16
+//! dice   = length first | length -1 position*         the first form for neighbours in `rolls`
+//! ```
+
+use dicewright_core::dice::{Comparison, CritThreshold, DieResult, PartKind, RollPart, RollResult};
+
+const FLOAT: i32 = i32::MIN;
+const END: i32 = -1;
+const LABELLED: i32 = 32;
+
+/// Where a die's own flags start, above its modifiers.
+const DIE_FLAGS: u32 = 11;
+
+pub(super) fn result(result: &RollResult<'_>, buffer: &mut Vec<i32>) {
+    let mut writer = Writer(buffer);
+    writer.word(result.rolls.len() as i32);
+    writer.0.reserve(3 * result.rolls.len());
+    result.rolls.iter().for_each(|die| writer.die(die));
+    writer.tree(result.parts);
+    writer.word(END);
+    writer.word(flags([result.successes.is_some(), result.degree.is_some(), result.natural.is_some()]));
+    writer.0.extend(result.successes.into_iter().chain(result.failures).map(|count| count as i32));
+    writer.0.extend(result.degree.map(i32::from));
+    writer.0.extend(result.natural.map(|face| face as i32));
+}
+
+#[inline(always)]
+fn flags<const N: usize>(flags: [bool; N]) -> i32 {
+    flags.iter().rfold(0, |word, &flag| word << 1 | i32::from(flag))
+}
+
+struct Writer<'a>(&'a mut Vec<i32>);
+
+impl Writer<'_> {
+    #[inline(always)]
+    fn die(&mut self, die: &DieResult) {
+        let (initial, count) = (die.initial_result.get(), die.count.get());
+        let own = flags([die.critical.get(), die.fumble.get(), initial.is_some(), count.is_some()]);
+        self.word(i32::from(die.modifiers.get().0) | own << DIE_FLAGS);
+        self.number(die.sides);
+        self.number(die.result.get());
+        if let Some(initial) = initial {
+            self.number(initial);
+        }
+        if let Some(count) = count {
+            self.number(count);
+        }
+    }
+
+    /// Its frame is kept small, as it recurses once for each term of a sum.
+    fn tree(&mut self, part: &RollPart<'_>) {
+        match &part.kind {
+            PartKind::Literal { .. } | PartKind::Variable { .. } | PartKind::Dice { .. } => {}
+            PartKind::Grouped { inner: only } | PartKind::UnaryOp { operand: only, .. } => self.tree(only),
+            PartKind::BinaryOp { left, right, .. } | PartKind::Versus { roll: left, dc: right, .. } => {
+                self.tree(left);
+                self.tree(right);
+            }
+            PartKind::FunctionCall { args: list, .. } | PartKind::Group { parts: list, .. } => {
+                list.iter().for_each(|part| self.tree(part));
+            }
+            _ => part.target().into_iter().for_each(|target| self.tree(target)),
+        }
+        self.part(part);
+    }
+
+    #[inline(never)]
+    fn part(&mut self, part: &RollPart<'_>) {
+        let head = self.0.len();
+        self.word(0);
+        self.number(part.total);
+        self.0.extend([part.start as i32, part.end as i32]);
+        self.0[head] = self.fields(&part.kind) + if part.label.is_some() { LABELLED } else { 0 };
+        if let Some(label) = part.label {
+            self.text(label);
+        }
+    }
+
+    /// Writes a part's own fields, and gives the number of its type.
+    fn fields(&mut self, kind: &PartKind<'_>) -> i32 {
+        match *kind {
+            PartKind::Literal { .. } => 0,
+            PartKind::Variable { name, .. } => self.text(name).is(1),
+            PartKind::Dice { count, sides, rolls } => self.number(count).number(sides).dice(rolls).is(2),
+            PartKind::FateDice { count, rolls } => self.number(count).dice(rolls).is(3),
+            PartKind::Coin { count, rolls } => self.number(count).dice(rolls).is(4),
+            PartKind::Grouped { .. } => 5,
+            PartKind::BinaryOp { operator, .. } => self.word(operator as i32).is(6),
+            PartKind::UnaryOp { .. } => 7,
+            PartKind::FunctionCall { name, args } => self.text(name).word(args.len() as i32).is(8),
+            PartKind::Group { parts, kept_indices } => {
+                self.word(parts.len() as i32).word(kept_indices.is_some().into());
+                if let Some(kept) = kept_indices {
+                    self.list(kept, |writer, &index| writer.word(index as i32));
+                }
+                9
+            }
+            PartKind::Versus { degree, .. } => self.word(degree.into()).is(10),
+            PartKind::Modifier { specs, .. } => self
+                .list(specs, |writer, spec| writer.word(spec.kind as i32).word(spec.selector as i32).number(spec.count))
+                .is(11),
+            PartKind::Explode { variant, rolls, threshold, once, cap, .. } => {
+                self.word(variant as i32).dice(rolls).test(threshold).word(once.into()).cap(cap).is(12)
+            }
+            PartKind::Reroll { once, condition, rolls, other_conditions, cap, .. } => {
+                self.word(once.into()).comparison(condition).dice(rolls);
+                self.list(other_conditions, |writer, &other| writer.comparison(other)).cap(cap).is(13)
+            }
+            PartKind::DieBound { bound, value, .. } => self.word(bound as i32).number(value).is(14),
+            PartKind::Sort { order, rolls, .. } => self.word(order as i32).dice(rolls).is(15),
+            PartKind::CritThreshold { success_thresholds, fail_thresholds, .. } => {
+                self.thresholds(success_thresholds).thresholds(fail_thresholds).is(16)
+            }
+            PartKind::SuccessCount { threshold, successes, failures, rolls, fail_threshold, .. } => self
+                .comparison(threshold)
+                .word(successes as i32)
+                .word(failures as i32)
+                .dice(rolls)
+                .test(fail_threshold)
+                .is(17),
+            PartKind::Tally { rule, condition, .. } => self.word(rule as i32).test(condition).is(18),
+            PartKind::Margin { threshold, .. } => self.comparison(threshold).is(19),
+            PartKind::Match { size, sets, counted, condition, .. } => {
+                self.number(size).word(sets as i32).word(counted.into()).test(condition).is(20)
+            }
+        }
+    }
+
+    fn is(&self, part_type: i32) -> i32 {
+        part_type
+    }
+
+    #[inline]
+    fn word(&mut self, word: i32) -> &mut Self {
+        self.0.push(word);
+        self
+    }
+
+    #[inline]
+    fn number(&mut self, value: f64) -> &mut Self {
+        let word = value as i32;
+        if f64::from(word) == value && word != FLOAT { self.word(word) } else { self.float(value) }
+    }
+
+    #[cold]
+    fn float(&mut self, value: f64) -> &mut Self {
+        self.word(FLOAT).word(value.to_bits() as i32).word((value.to_bits() >> 32) as i32)
+    }
+
+    fn list<T>(&mut self, items: &[T], write: impl for<'w> Fn(&'w mut Self, &T) -> &'w mut Self) -> &mut Self {
+        items.iter().fold(self.word(items.len() as i32), write)
+    }
+
+    fn text(&mut self, text: &str) -> &mut Self {
+        let head = self.0.len();
+        self.word(0).0.extend(text.encode_utf16().map(i32::from));
+        self.0[head] = (self.0.len() - head - 1) as i32;
+        self
+    }
+
+    fn dice(&mut self, dice: &[&DieResult]) -> &mut Self {
+        let first = dice.first().map_or(0, |die| die.position.get());
+        self.word(dice.len() as i32);
+        if dice.iter().zip(first..).all(|(die, next)| die.position.get() == next) {
+            return self.word(first as i32);
+        }
+        dice.iter().fold(self.word(-1), |writer, die| writer.word(die.position.get() as i32))
+    }
+
+    fn comparison(&mut self, comparison: Comparison) -> &mut Self {
+        self.word(comparison.operator as i32).number(comparison.value)
+    }
+
+    fn test(&mut self, test: Option<Comparison>) -> &mut Self {
+        test.into_iter().fold(self.word(test.is_some().into()), Self::comparison)
+    }
+
+    fn cap(&mut self, cap: Option<f64>) -> &mut Self {
+        cap.into_iter().fold(self.word(cap.is_some().into()), Self::number)
+    }
+
+    fn thresholds(&mut self, thresholds: &[CritThreshold]) -> &mut Self {
+        self.list(thresholds, |writer, threshold| writer.test(threshold.0))
+    }
+}

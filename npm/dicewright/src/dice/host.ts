@@ -1,0 +1,111 @@
+// The JavaScript side of every call that reads a notation.
+import type { Dialect, Host, Settings } from "../../generated/dicewright.js";
+import { DicewrightError, fromWasm, invalidOption, requireText } from "../runtime/error.js";
+import { plain } from "../runtime/plain.js";
+import { wasm } from "../wasm.js";
+import { usable, valueAt } from "./context.js";
+import type { EvaluateOptions } from "./options.js";
+
+/** In the order of the core's `Dialect`. */
+export const DIALECTS: readonly Dialect[] = ["standard", "foundry", "roll20"];
+
+/** The core refuses any text of more bytes, so the rest need not be copied into its memory. */
+const MAX_COPIED_LENGTH = 1_000_001;
+
+/** How deep calls may be made from within `rollDie` or a getter. Each holds some of the wasm's stack. */
+const MAX_NESTED_CALLS = 4;
+let nestedCalls = 0;
+
+/** Calls an export that takes a notation, a dialect and a host, and throws its failure as a `DicewrightError`. */
+export function callWithNotation<T>(
+  run: (notation: string, dialect: number, host: Host | undefined) => T,
+  notation: string,
+  options: EvaluateOptions | undefined,
+): T {
+  void wasm.memory;
+  requireText(notation, "notation");
+  const host = options === undefined || options === null ? undefined : new CallHost(options);
+  if (nestedCalls >= MAX_NESTED_CALLS) throw invalidOption(`calls are nested more than ${MAX_NESTED_CALLS} deep`);
+  nestedCalls++;
+  try {
+    return run(clipped(notation), host?.dialect ?? 0, host?.isNeeded ? host : undefined);
+  } catch (thrown) {
+    throw fromWasm(thrown, host?.cause);
+  } finally {
+    nestedCalls--;
+  }
+}
+
+function clipped(text: string): string {
+  return text.length > MAX_COPIED_LENGTH ? text.slice(0, MAX_COPIED_LENGTH) : text;
+}
+
+class CallHost implements Host {
+  declare readonly dialect: number;
+  declare readonly settings: Settings | undefined;
+  /** What the caller's own code threw. */
+  declare cause: unknown;
+  declare private readonly context: object | undefined;
+  declare private readonly answers: object | undefined;
+  declare private readonly dice: EvaluateOptions["rollDie"];
+
+  constructor(options: EvaluateOptions) {
+    if (typeof options !== "object") throw invalidOption("`options` must be an object");
+    try {
+      this.dialect = DIALECTS.indexOf(options.dialect ?? "standard");
+      this.context = optionalObject(options.context, "context");
+      this.answers = optionalObject(options.answers, "answers");
+      this.dice = options.rollDie;
+      this.settings = settingsOf(options);
+    } catch (error) {
+      throw error instanceof DicewrightError ? error : invalidOption("reading `options` threw an error", error);
+    }
+    if (this.dialect < 0) throw invalidOption('`options.dialect` must be "standard", "foundry" or "roll20"');
+  }
+
+  get isNeeded(): boolean {
+    return this.context !== undefined || this.answers !== undefined || this.settings !== undefined;
+  }
+
+  lookUp(name: string, how: number): number | string | null | undefined {
+    const data = how === 2 ? this.answers : this.context;
+    try {
+      const value = data && usable(valueAt(data, name, how === 1));
+      return typeof value === "string" ? clipped(value) : value;
+    } catch (error) {
+      this.cause = error;
+      throw error;
+    }
+  }
+
+  rollDie(sides: number): number {
+    try {
+      const face = this.dice?.call(undefined, sides);
+      return typeof face === "number" ? face : Number.NaN;
+    } catch (error) {
+      this.cause = error;
+      throw error;
+    }
+  }
+}
+
+function optionalObject(value: object | undefined, name: string): object | undefined {
+  if (value === undefined || typeof value === "object") return value ?? undefined;
+  throw invalidOption(`\`options.${name}\` must be an object`);
+}
+
+/** The options that cross as data, if any is set. */
+function settingsOf({ onMissingVariable, limits, seed, faces, rollDie }: EvaluateOptions): Settings | undefined {
+  if ((onMissingVariable ?? limits ?? seed ?? faces ?? rollDie ?? undefined) === undefined) return undefined;
+  if ([seed, faces, rollDie].filter((source) => source !== undefined && source !== null).length > 1) {
+    throw invalidOption("`options` may have only one of `seed`, `faces` and `rollDie`");
+  }
+  if (typeof (rollDie ?? Math.random) !== "function") throw invalidOption("`options.rollDie` must be a function");
+  if (typeof (seed ?? "") !== "string" && !Number.isFinite(seed)) {
+    throw invalidOption("`options.seed` must be a string or a finite number");
+  }
+  return plain(
+    { onMissingVariable, limits, seed: seed?.toString(), faces, hostDice: !!rollDie },
+    "options",
+  ) as Settings;
+}

@@ -1,0 +1,54 @@
+import type { Dialect, Host, RollResult } from "../../generated/dicewright.js";
+import * as core from "../../generated/dicewright.js";
+import { type Diagnostic, invalidOption, requireText, type Span } from "../runtime/error.js";
+import { wasm } from "../wasm.js";
+import { decode } from "./decode.js";
+import { callWithNotation, DIALECTS } from "./host.js";
+import type { EvaluateOptions } from "./options.js";
+
+const MAX_TOTALS = 10_000_000;
+
+/** Rolls a notation. */
+export function evaluate(notation: string, options?: EvaluateOptions): RollResult {
+  return callWithNotation(evaluateAndDecode, notation, options);
+}
+
+function evaluateAndDecode(notation: string, dialect: number, host: Host | undefined): RollResult {
+  return decode(wasm.memory, core.evaluate(notation, dialect, host), notation, DIALECTS[dialect] as Dialect);
+}
+
+/** Rolls a notation many times, for simulations: `totals` times into a new array, or once for each place in the given one. */
+export function rollTotals(notation: string, totals: number | Float64Array, options?: EvaluateOptions): Float64Array {
+  const length = totals instanceof Float64Array ? totals.length : totals;
+  if (!Number.isInteger(length) || length < 0 || length > MAX_TOTALS) {
+    throw invalidOption(
+      `\`totals\` must be a whole number from 0 to ${MAX_TOTALS}, or a Float64Array of such a length`,
+    );
+  }
+  const filled = typeof totals === "number" ? new Float64Array(totals) : totals;
+  callWithNotation((...request) => core.rollTotals(...request, filled), notation, options);
+  return filled;
+}
+
+/** One `[[…]]` of a text, with its brackets in `span`. An error's span is in the text too. */
+export type InlineRoll = { span: Span } & (
+  | { result: RollResult; error?: never }
+  | { error: Diagnostic; result?: never }
+);
+
+/** Rolls each `[[…]]` of a text. One faulty roll doesn't stop the rest. */
+export function evaluateInline(text: string, options?: EvaluateOptions): InlineRoll[] {
+  requireText(text, "text");
+  return callWithNotation(
+    (copied, dialect, host) => {
+      const { address, rolls } = core.evaluateInline(copied, dialect, host);
+      return rolls.map(({ span, offset, error }) => {
+        if (error) return { span, error };
+        const notation = text.slice(span.start + 2, span.end - 2);
+        return { span, result: decode(wasm.memory, address + 4 * offset, notation, DIALECTS[dialect] as Dialect) };
+      });
+    },
+    text,
+    options,
+  );
+}
