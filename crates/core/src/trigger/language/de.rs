@@ -1,9 +1,77 @@
 //! German.
 
-use super::{Language, Wording};
+use super::Meaning::*;
+use super::{ABOVE, BELOW, EQUAL, Language, Wording};
 
+#[rustfmt::skip]
 pub const TABLE: Language = Language {
     code: "de",
+    endings: "e er en em es",
+    words: &[
+        (Even, "gerad~, grad~, geradzahlig~"),
+        (Odd, "ungerad~, ungrad~, ungeradzahlig~"),
+        (Hit, "treffer, treffern, treffers, treffen, trifft, triffst, getroffen, erfolg~, erfolgreich~, gelingt, \
+            gelungen~"),
+        (Miss, "fehlschlag~, fehlschlägen, fehlschlägt, fehlgeschlagen~, fehlschuss, fehltreffer, fehlwurf, \
+            verfehl~, verfehlt~, verfehlst, verfehlung, misserfolg~, daneben, misslingt, misslungen~, schlägt \
+            fehl, trifft/triffst nicht"),
+        (Crit, "krit, krits, kritisch~, volltreffer, kritisch~ treffer/treffern/erfolg~/trifft/triffst, \
+            trifft/triffst kritisch"),
+        (Fumble, "patzer, patzern, patzt, kritisch~ fehlschlag~/misserfolg/patzer/fehler"),
+        (Shield, "schild~, schilds"),
+        (Natural, "natürlich~, unmodifiziert~"),
+        (Roll, "wurf~, wurfs, würfel, würfeln, würfelst, würfelt, gewürfelt~, angriffswurf~, ergebnis, \
+            würfelergebnis, wurfergebnis, zahl~, augenzahl, wert"),
+        (Attack, "angriff~, angriffs, attacke~, angreifst"),
+        (Escalation, "eskalation, eskalationswürfel, eskalationswürfels, eskalations würfel, eskalationswert, ew"),
+        (You, "du, ihr, angreifer, träger"),
+        (YouAre, "wirst"),
+        (It, "es, er"),
+        (Target, "ziel~, ziels, opfer, kreatur~, verteidiger"),
+        (Enemy, "gegner, gegnern, gegners, feind~, monster"),
+        (Other, "verbündet~, gefährt~, jemand, niemand"),
+        (OtherRoll, "rettungswurf~, rettungswürfe, probe~, initiative, aufladen, aufladung, schadenswurf"),
+        (Incoming, "dich, gegen dich, ziel würfelt/verfehlt/trifft"),
+        (Compare(ABOVE), "über, höher~, größer~, mehr, besser, darüber, drüber, oberhalb, aufwärts, übersteigt, übertrifft"),
+        (Compare(ABOVE | EQUAL), "mindestens, mind, wenigstens, ab, erreicht"),
+        (Compare(BELOW), "unter, niedriger~, kleiner~, weniger, geringer, tiefer, schlechter, darunter, unterhalb, abwärts"),
+        (Compare(BELOW | EQUAL), "höchstens, maximal"),
+        (Compare(EQUAL), "gleich, entspricht, so hoch wie"),
+        (One, "ein, eine, einer, einen, einem, eines"),
+        (To, "bis, zu"),
+        (Between, "zwischen"),
+        (Multiple, "vielfach~, teilbar durch"),
+        (And, "und, aber"),
+        (Or, "oder, bzw, sowie"),
+        (Nor, "noch"),
+        (Not, "nicht, kein~, weder"),
+        (Also, "auch, außerdem, zudem, ebenfalls, zusätzlich"),
+        (Instead, "stattdessen"),
+        (Otherwise, "sonst, ansonsten, andernfalls, anderenfalls"),
+        (If, "wenn, falls, während, solange, sofern, sobald, jedes mal wenn"),
+        (That, "welch~, dessen"),
+        (Unless, "außer, ausgenommen, es sei denn, ungleich"),
+        (With, "mit, bei, beim, auf, in, im"),
+        (Without, "ohne"),
+        (Against, "gegen"),
+        (Of, "von, vom, um, durch"),
+        (Any, "jed~, beliebig~, irgendein~"),
+        (Regardless, "selbst wenn/bei, auch wenn, auch bei fehlschlag, auch bei einem fehlschlag, egal, unabhängig"),
+        (Comma, "dann"),
+        (Times, "einmal, zweimal, dreimal, mal"),
+        (Duration, "kampf~, runde~, zug~, tag, begegnung, gefecht, schlacht"),
+        (Effect, "erleidet, erleidest, erhält, erhältst, verursacht, verursachst, nimmt, verliert, kann, kannst, darf, \
+            darfst, heilt, halb~, zusätzlich~, effekt~, wirkung"),
+        (Unit, "schaden, schadens, trefferpunkt~, tp, punkt~, stufe, meter, felder"),
+        (Detail, "zweit~, dritt~, viert~, letzt~, vorherig~, beid~, alle, allen, selb~, dasselbe, denselben, ander~, \
+            nahkampf, nahkampfangriff~, fernkampf, fernkampfangriff~, waffe~, zauber, erst~ angriff"),
+        (Filler, "der, die, das, den, dem, des, dein~, sein~, dies~, ist, sind, bist, wird, wurde, hat, hast, als, \
+            wie, so, ob, entweder, nur, genau, bereits, schon, aktuell~, erst~, pro, je, zeigt, zeigen, steht, \
+            liegt, beträgt, fällt, ergibt, erzielst, erzielt, landest, kämpfst, kämpft, trägst, trägt, führst, \
+            führt, hältst, benutzt, verwendest, nutzt, nutzbar, einsetzbar, verwendbar, ausgerüstet~, auslöser"),
+    ],
+    numbers: "null; eins; zwei; drei; vier; fünf; sechs; sieben; acht; neun; zehn; elf; zwölf; dreizehn; vierzehn; \
+        fünfzehn; sechzehn; siebzehn; achtzehn; neunzehn; zwanzig",
     conditions: "angeschlagen, angeschlagen~, taumelnd~, taumelt, wankend~; benommen, benommen~; geschwächt, \
         geschwächt~; betäubt, betäubt~; verwirrt, verwirrt~; behindert, behindert~, eingeschränkt~; gehemmt, \
         gehemmt~; festgesetzt, festgesetzt~, feststeckend~, feststeckt; verwundbar, verwundbar~, anfällig~; \

@@ -5,7 +5,10 @@ mod en;
 mod es;
 mod fr;
 mod it;
+mod meaning;
 mod pt;
+
+pub(super) use meaning::{ABOVE, BELOW, EQUAL, LARGEST_NUMBER, Meaning, NO_LIMIT};
 
 /// In the order in which they win a tie.
 pub(super) const LANGUAGES: [&Language; 6] = [&en::TABLE, &es::TABLE, &pt::TABLE, &fr::TABLE, &de::TABLE, &it::TABLE];
@@ -46,8 +49,34 @@ impl Locale {
     }
 }
 
+/// The English that players of every language borrow. A language's own rows come first.
+const BORROWED: Rows = &[
+    (Meaning::Natural, "nat, natural"),
+    (Meaning::Hit, "hit"),
+    (Meaning::Miss, "miss"),
+    (Meaning::Crit, "crit, crits"),
+    (Meaning::Fumble, "fumble"),
+    (Meaning::Escalation, "ed, esc, escalation, escalation die"),
+    (Meaning::Compare(ABOVE | EQUAL), "min"),
+    (Meaning::Compare(BELOW | EQUAL), "max"),
+    (Meaning::Against, "vs, versus"),
+    (Meaning::Times, "x"),
+    (Meaning::Unit, "hp, pv"),
+    (Meaning::Filler, "trigger"),
+];
+
+/// The entries of a row are parted by commas, and an entry may have several words. `hit/miss` is either
+/// word, and `natural~` is that stem, bare or with any of the language's endings. Case and accents
+/// don't matter. Write a space for an apostrophe or a hyphen. The longest entry wins, and then the first.
+type Rows = &'static [(Meaning, &'static str)];
+
 pub(super) struct Language {
     pub code: &'static str,
+    /// What `~` stands for, parted by spaces.
+    pub endings: &'static str,
+    pub words: Rows,
+    /// The words for 0 to 20, parted by semicolons.
+    pub numbers: &'static str,
     /// The words for each of [`CONDITIONS`], parted by semicolons. Descriptions use the first of each.
     pub conditions: &'static str,
     pub wording: Wording,
@@ -79,6 +108,18 @@ pub(super) struct Wording {
 }
 
 impl Language {
+    /// Visits each meaning with its entries.
+    pub fn each_row(&self, visit: &mut dyn FnMut(Meaning, &str)) {
+        self.words.iter().for_each(|&(meaning, row)| visit(meaning, row));
+        for (index, row) in self.numbers.split(';').enumerate() {
+            visit(Meaning::number(index as u8), row);
+        }
+        for (index, row) in self.conditions.split(';').enumerate() {
+            visit(Meaning::Condition(index as u8), row);
+        }
+        BORROWED.iter().for_each(|&(meaning, row)| visit(meaning, row));
+    }
+
     /// This language's word for a named flag, which is the name itself unless it is a known condition.
     pub fn condition<'a>(&self, name: &'a str) -> &'a str {
         let words = CONDITIONS.iter().zip(self.conditions.split(';')).find(|(id, _)| **id == name);

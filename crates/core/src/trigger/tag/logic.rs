@@ -1,13 +1,14 @@
 //! Reasoning about tags without a state.
 
-use super::{Die, Flag, Term, TriggerOutcome};
+use super::{Die, Flag, Tag, Term, TriggerOutcome};
 use crate::trigger::TriggerState;
+
+/// Prose that would need more alternatives than this is left to a person.
+const MAX_ALTERNATIVES: usize = 32;
 
 /// Whether some state makes every term true. `??` may be anything.
 pub fn can_hold(terms: &[Term]) -> bool {
-    let opposed = |(index, term): (usize, &Term)| {
-        term.flag != Flag::Unknown && terms[..index].iter().any(|other| term.opposes(other))
-    };
+    let opposed = |(index, term): (usize, &Term)| terms[..index].iter().any(|other| term.opposes(other));
     if terms.iter().enumerate().any(opposed) {
         return false;
     }
@@ -37,8 +38,100 @@ impl Term {
     /// Whether one is true exactly when the other is false.
     pub fn opposes(&self, other: &Term) -> bool {
         match (&self.flag, &other.flag) {
-            (Flag::Hit, Flag::Miss) | (Flag::Miss, Flag::Hit) => self.negated == other.negated,
+            (Flag::Unknown, _) => false,
+            (flag, other_flag) if flag.opposite().as_ref() == Some(other_flag) => self.negated == other.negated,
             (flag, other_flag) => self.negated != other.negated && flag == other_flag,
         }
+    }
+
+    fn not(&self) -> Term {
+        match self.flag.opposite().filter(|_| !self.negated) {
+            Some(opposite) => opposite.into(),
+            None => Term { flag: self.flag.clone(), negated: !self.negated && self.flag != Flag::Unknown },
+        }
+    }
+}
+
+impl Flag {
+    /// The flag that says "not this", where there is one.
+    fn opposite(&self) -> Option<Flag> {
+        Some(match self {
+            Flag::Hit => Flag::Miss,
+            Flag::Miss => Flag::Hit,
+            Flag::Even(Die::Natural) => Flag::Odd(Die::Natural),
+            Flag::Odd(Die::Natural) => Flag::Even(Die::Natural),
+            _ => return None,
+        })
+    }
+}
+
+/// The algebra that prose is put together with. Its results hold no alternative twice, and none that
+/// can never hold. [`Tag::always`] and [`Tag::never`] have no spelling, and don't leave the module.
+impl Tag {
+    pub(in crate::trigger) fn always() -> Tag {
+        Tag { alternatives: vec![Vec::new()] }
+    }
+
+    pub(in crate::trigger) fn never() -> Tag {
+        Tag { alternatives: Vec::new() }
+    }
+
+    pub(in crate::trigger) fn or(mut self, other: &Tag) -> Tag {
+        other.alternatives.iter().for_each(|alternative| self.add(alternative.clone()));
+        self.within_limit()
+    }
+
+    pub(in crate::trigger) fn and(&self, other: &Tag) -> Tag {
+        if self.alternatives.len() * other.alternatives.len() > MAX_ALTERNATIVES {
+            return Flag::Unknown.into();
+        }
+        let mut product = Tag::never();
+        for left in &self.alternatives {
+            for right in &other.alternatives {
+                let mut both = left.clone();
+                both.extend(right.iter().filter(|term| !left.contains(term)).cloned());
+                if can_hold(&both) {
+                    product.add(both);
+                }
+            }
+        }
+        product
+    }
+
+    pub(in crate::trigger) fn not(&self) -> Tag {
+        let mut negation = Tag::always();
+        for alternative in &self.alternatives {
+            negation = negation.and(&Tag { alternatives: alternative.iter().map(|term| vec![term.not()]).collect() });
+        }
+        negation
+    }
+
+    pub(in crate::trigger) fn implies(&self, other: &Tag) -> bool {
+        self.and(&other.not()).alternatives.is_empty()
+    }
+
+    /// Whether it is a flag or its opposite, as `hit|miss` is.
+    pub(in crate::trigger) fn is_either_way(&self) -> bool {
+        matches!(&self.alternatives[..], [one, other] if matches!((&one[..], &other[..]), ([one], [other]) if one.opposes(other)))
+    }
+
+    /// Adds an alternative. Lone numbers of one die become a list.
+    fn add(&mut self, alternative: Vec<Term>) {
+        if self.alternatives.contains(&alternative) {
+            return;
+        }
+        if let [Term { flag: Flag::Among(die, more), negated: false }] = &alternative[..]
+            && let Some([Term { flag: Flag::Among(last_die, list), negated: false }]) =
+                self.alternatives.last_mut().map(Vec::as_mut_slice)
+            && last_die == die
+        {
+            list.extend(more);
+        } else {
+            self.alternatives.push(alternative);
+        }
+    }
+
+    fn within_limit(self) -> Tag {
+        if self.alternatives.len() > MAX_ALTERNATIVES { Flag::Unknown.into() } else { self }
     }
 }

@@ -1,0 +1,116 @@
+//! Where a condition starts and ends, and whether the text is one at all.
+
+use super::{Reader, Scope, Step, Stop};
+use crate::trigger::language::Meaning::{self, *};
+use crate::trigger::prose::meaning_at;
+use crate::trigger::prose::part::{Item, Link};
+
+/// The one condition that comes of damage. No effect imposes it.
+const STAGGERED: Meaning = Condition(0);
+
+impl Reader<'_> {
+    fn has_terms(&self) -> bool {
+        self.items.iter().any(|(item, _)| matches!(item, Item::Term(_)))
+    }
+
+    fn has_unknown(&self) -> bool {
+        self.items.iter().any(|(item, _)| item.is_unknown())
+    }
+
+    fn opener(&self) -> Meaning {
+        meaning_at(self.tokens, 0)
+    }
+
+    /// Whether what was read so far is a condition on this roll.
+    pub(super) fn is_condition(&self) -> bool {
+        let is_clear = !self.has_unknown();
+        if !self.has_terms() || self.is_foreign || self.is_named && !is_clear {
+            false
+        } else if self.has_roll {
+            is_clear || self.is_sentence
+        } else {
+            let opener = self.opener();
+            self.has_escalation
+                || opener == Against
+                || opener.is_guard() && (is_clear || self.has_target && !self.has_you)
+                || opener == Target && is_clear
+        }
+    }
+
+    pub(super) fn mark(&mut self, mark: Meaning) -> Step {
+        let next = self.ahead(1);
+        let goes_on = next.is_guard()
+            || next.is_value()
+            || next.is_result()
+            || matches!(next, Natural | Escalation | Any | Or | And | Not | Also | Instead | Otherwise | Regardless);
+        self.is_sentence |= self.behind().is_result() && mark != Colon;
+
+        if mark == Comma && self.scope != Scope::Main {
+            self.is_foreign = false;
+        }
+        if !matches!(mark, Comma | Semicolon) && !self.is_condition() {
+            if self.has_roll && !self.is_named {
+                return Err(Stop::Ended);
+            }
+            // So far it was a name or a heading, which a condition may yet follow.
+            self.is_named |= self.has_terms();
+            self.items.clear();
+            self.has_roll = false;
+        } else if mark == Colon && self.has_roll || matches!(mark, Colon | Dash | Period) && !goes_on {
+            return Err(Stop::Ended);
+        } else if self.has_roll
+            && self.opener().is_guard()
+            && mark == Comma
+            && matches!(next, Target | You | It | Unknown)
+            && self.scope == Scope::Main
+        {
+            // "On a natural 20, the beast flees."
+            return Err(Stop::Ended);
+        }
+
+        self.link(match mark {
+            Aside => Link::Aside,
+            Semicolon | Period => Link::Stop,
+            _ => Link::Comma,
+        });
+        // A comma inside a list stays in its scope: "against a weakened, stunned, or confused target".
+        let is_in_list = mark == Comma
+            && (matches!(next, Condition(_) | That)
+                || self.scope != Scope::Main
+                    && matches!(self.nearest(1, |word| matches!(word, Unknown | Comma | Condition(_))), Or));
+        if !is_in_list {
+            self.resume_main();
+        }
+        Ok(())
+    }
+
+    /// "Natural 20; the target is stunned" and "On a 20 the target is stunned" state effects.
+    pub(super) fn is_effect_on_target(&self) -> bool {
+        let is_new_clause = self.behind().is_mark() || self.opener() == With && self.settled == self.items.len();
+        self.has_roll
+            && self.scope == Scope::Main
+            && is_new_clause
+            && matches!(self.ahead(1), Condition(_))
+            && self.ahead(1) != STAGGERED
+    }
+
+    /// A word such as "takes", or an amount.
+    pub(super) fn effect(&mut self) -> Step {
+        let is_amount = self.ahead(0) != Unit || self.settled == self.items.len() && self.behind() != Target;
+        if self.scope != Scope::Main || !is_amount || matches!(self.behind(), Compare(_)) {
+            self.unknown();
+        } else if self.has_roll || self.has_escalation {
+            self.items.truncate(self.settled);
+            self.negate = false;
+            return Err(Stop::Ended);
+        } else if self.is_named {
+            return Err(Stop::Foreign);
+        } else {
+            // The effect may come first: "Deal 2d6 more on a natural 16+".
+            self.is_named = self.ahead(1) == Colon;
+            self.items.truncate(self.settled);
+            self.skip_until(|word| word.is_guard() || word.is_mark());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! Who is meant: whose attack it is, and whose shield or condition.
+
+use super::{Owner, Reader, Scope, Step, Stop};
+use crate::trigger::language::CONDITIONS;
+use crate::trigger::language::Meaning::{self, *};
+use crate::trigger::tag::Flag;
+
+/// The most words of a name, as in "while the orc warrior is staggered".
+const LONGEST_NAME: usize = 2;
+
+impl Reader<'_> {
+    pub(super) fn creature(&mut self, meaning: Meaning) -> Step {
+        let is_subject = !self.has_roll && !self.has_you && matches!(self.scope, Scope::Main | Scope::If);
+        match meaning {
+            You | YouAre => {
+                (self.has_you, self.is_passive) = (true, meaning == YouAre);
+                self.owner = Owner::Attacker;
+            }
+            It if self.has_target => self.owner = Owner::Target,
+            It => {}
+            Target | Enemy => {
+                if self.is_effect_on_target() {
+                    return Err(Stop::Ended);
+                }
+                if self.owner != Owner::Other {
+                    self.owner = Owner::Target;
+                }
+                self.has_target = true;
+                self.is_foreign |= meaning == Enemy && is_subject;
+                // "Against an enemy" is a condition, as it could be an ally. "Against a dazed enemy" is one flag.
+                let is_described = matches!(self.behind(), Condition(_))
+                    || matches!(self.nearest(1, |word| matches!(word, That | Not | It)), Condition(_));
+                if meaning == Enemy && self.scope == Scope::Against && !is_described {
+                    self.unknown();
+                }
+            }
+            Other => {
+                self.is_foreign |= is_subject;
+                self.owner = Owner::Other;
+                self.unknown();
+            }
+            _ => {
+                // "A natural 20 on a save" is about the save, but "a hit, if the target fails a save" is not.
+                let is_attached = matches!(self.scope, Scope::Main | Scope::With) && !self.has_joint_since_roll();
+                if self.has_roll && is_attached {
+                    return Err(Stop::Foreign);
+                }
+                self.is_foreign |= !self.has_roll;
+                self.unknown();
+            }
+        }
+        Ok(())
+    }
+
+    fn has_joint_since_roll(&self) -> bool {
+        let since = self.tokens[..self.at].iter().rev().map(|token| token.meaning);
+        since.take_while(|word| !word.is_value() && !word.is_result()).any(|word| word.is_mark() || word == And)
+    }
+
+    /// A name between "while" and a condition is the attacker's own.
+    pub(super) fn skip_attackers_name(&mut self) {
+        let length = (1..=LONGEST_NAME).take_while(|&distance| self.ahead(distance) == Unknown).count();
+        let predicate = length + 1 + usize::from(self.ahead(length + 1) == Not);
+        let next = self.ahead(predicate + 1);
+        if matches!(self.ahead(predicate), Condition(_)) && !next.is_unread() && !matches!(next, Target | Enemy | Other)
+        {
+            self.at += length;
+        }
+    }
+
+    pub(super) fn condition(&mut self, index: u8) {
+        let noun = self.nearest(1, |word| matches!(word, Condition(_) | Or | And | Comma | Not));
+        let is_adjective = !matches!(self.ahead(1), Comma | And | Or) || matches!(self.ahead(2), Condition(_) | Or);
+        let owner = match noun {
+            // "While engaged with a dazed enemy" needn't be the target.
+            Enemy if is_adjective && self.is_murky && self.scope != Scope::Against => Owner::Other,
+            Target | Enemy if is_adjective => Owner::Target,
+            Other if is_adjective => Owner::Other,
+            _ => self.owner,
+        };
+        let name = CONDITIONS[usize::from(index)].into();
+        match owner {
+            Owner::Attacker => self.flag(Flag::Attacker(name)),
+            Owner::Target => self.flag(Flag::Target(name)),
+            Owner::Other => self.unknown(),
+        }
+        self.listing = None;
+    }
+
+    /// The state knows only of the attacker's shield, and "shield bash" is not about having one.
+    pub(super) fn shield(&mut self) {
+        let before = self.behind();
+        let is_had =
+            self.scope != Scope::Main || self.negate || before.is_mark() || matches!(before, You | YouAre | And | Or);
+        if self.owner == Owner::Attacker && is_had && self.ahead(1) != Unknown {
+            self.flag(Flag::Shield);
+            self.listing = None;
+        } else {
+            self.unknown();
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! Walks a text's tokens and decides what each is about: the roll, the escalation die, the attacker,
+//! the target, or something that only a person can judge.
+
+mod boundary;
+mod creature;
+mod value;
+
+use std::ops::Range;
+
+use super::part::{Item, Link};
+use super::{Token, meaning_at};
+use crate::trigger::language::Meaning::{self, *};
+use crate::trigger::tag::{Die, Flag, Term};
+
+/// The condition that a text states.
+pub struct Condition {
+    /// Never without a term.
+    pub items: Vec<Item>,
+    /// The bytes that became `??`.
+    pub unread: Vec<Range<usize>>,
+    /// Whether something else, such as its effect, followed it.
+    pub has_ended: bool,
+}
+
+/// What the words being read depend on.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Scope {
+    /// Nothing: they are the main clause.
+    #[default]
+    Main,
+    If,
+    With,
+    Against,
+}
+
+/// Whose shield or condition is meant.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Owner {
+    #[default]
+    Attacker,
+    Target,
+    Other,
+}
+
+/// Why reading stops early.
+enum Stop {
+    /// The condition is complete, and the rest is its effect.
+    Ended,
+    /// The text is about another roll.
+    Foreign,
+}
+
+type Step = Result<(), Stop>;
+
+#[derive(Default)]
+struct Reader<'a> {
+    text: &'a str,
+    tokens: &'a [Token],
+    at: usize,
+    items: Vec<(Item, Range<usize>)>,
+    /// How many items there were when the main clause last went on. An effect's subject comes after that.
+    settled: usize,
+    scope: Scope,
+    owner: Owner,
+    /// The die that the last value was about, while a list of values may go on.
+    listing: Option<Die>,
+    /// A "not" is waiting for its flag.
+    negate: bool,
+    /// The scope has words that were not understood, so a "hit" in it may be another attack's.
+    is_murky: bool,
+    /// The subject is someone else, or the roll is no attack.
+    is_foreign: bool,
+    /// The subject is "you are".
+    is_passive: bool,
+    /// A name came first, as in "Cleave: natural 16+".
+    is_named: bool,
+    has_you: bool,
+    has_target: bool,
+    /// Something was said about this attack's roll.
+    has_roll: bool,
+    /// Something was said about the escalation die.
+    has_escalation: bool,
+    /// There is more to it than a keyword that happens to be in a name, as in "Critical mass".
+    is_sentence: bool,
+}
+
+/// The condition in `tokens`, or `None` if they state none about this roll.
+pub fn read(text: &str, tokens: &[Token]) -> Option<Condition> {
+    let mut reader = Reader { text, tokens, ..Reader::default() };
+    let mut has_ended = false;
+    while reader.at < tokens.len() && !has_ended {
+        match reader.step() {
+            Ok(()) => reader.at += 1,
+            Err(Stop::Ended) => has_ended = true,
+            Err(Stop::Foreign) => return None,
+        }
+    }
+    reader.link(Link::And);
+    if !reader.is_condition() {
+        return None;
+    }
+
+    let (mut items, mut unread) = (Vec::new(), Vec::<Range<usize>>::new());
+    let mut is_in_stretch = false;
+    for (item, bytes) in reader.items {
+        match (item.is_unknown(), unread.last_mut()) {
+            (true, Some(stretch)) if is_in_stretch => stretch.end = bytes.end,
+            (true, _) => unread.push(bytes),
+            (false, _) => {}
+        }
+        is_in_stretch = item.is_unknown() || is_in_stretch && !matches!(item, Item::Term(_));
+        items.push(item);
+    }
+    Some(Condition { items, unread, has_ended })
+}
+
+impl Reader<'_> {
+    fn step(&mut self) -> Step {
+        let meaning = self.ahead(0);
+        self.is_sentence |= meaning.is_guard() || matches!(meaning, Natural | Attack | Target | You | Any | Detail);
+        match meaning {
+            Even | Odd | Numbers(..) | Multiples(_) => return self.value(meaning),
+            Versus(bits) => return self.versus(bits),
+            Escalation => return self.escalation(),
+            Natural | Roll | Attack => return self.roll_word(),
+            Hit | Miss | Crit | Fumble | PlainHit => return self.result(meaning),
+            Shield => self.shield(),
+            Meaning::Condition(index) => self.condition(index),
+            You | YouAre | It | Target | Enemy | Other | OtherRoll | Incoming => return self.creature(meaning),
+            If | That | Unless | With | Without | Against => self.guard(meaning),
+            Comma | Aside | Semicolon | Period | Colon | Dash => return self.mark(meaning),
+            Effect | Unit => return self.effect(),
+            And | Nor => {
+                self.link(Link::And);
+                (self.negate, self.is_murky, self.is_passive) = (meaning == Nor, false, false);
+            }
+            Or => self.link(Link::Or),
+            Otherwise => {
+                self.link(Link::Otherwise);
+                self.resume_main();
+            }
+            Not => self.negate = true,
+            Also => self.push(Item::Also),
+            Instead => self.push(Item::Instead),
+            Any => self.push(Item::Any),
+            Regardless => self.skip_until(Meaning::is_mark),
+            _ => self.unknown(),
+        }
+        Ok(())
+    }
+
+    fn ahead(&self, distance: usize) -> Meaning {
+        meaning_at(self.tokens, self.at + distance)
+    }
+
+    /// The nearest meaning in one direction (1 or -1) that is not to be skipped.
+    fn nearest(&self, direction: isize, skips: fn(Meaning) -> bool) -> Meaning {
+        let mut index = self.at.wrapping_add_signed(direction);
+        while index < self.tokens.len() && skips(self.tokens[index].meaning) {
+            index = index.wrapping_add_signed(direction);
+        }
+        meaning_at(self.tokens, index)
+    }
+
+    fn behind(&self) -> Meaning {
+        meaning_at(self.tokens, self.at.wrapping_sub(1))
+    }
+
+    /// Moves on, so that the next token to be read is one that `stops`.
+    fn skip_until(&mut self, stops: fn(Meaning) -> bool) {
+        while self.at + 1 < self.tokens.len() && !stops(self.ahead(1)) {
+            self.at += 1;
+        }
+    }
+
+    fn push(&mut self, item: Item) {
+        let bytes = self.tokens.get(self.at).map_or(0..0, |token| token.bytes.clone());
+        self.items.push((item, bytes));
+    }
+
+    fn flag(&mut self, flag: Flag) {
+        let negated = std::mem::take(&mut self.negate);
+        self.push(Item::Term(Term { flag, negated }));
+    }
+
+    fn unknown(&mut self) {
+        self.flag(Flag::Unknown);
+        (self.is_murky, self.listing) = (true, None);
+    }
+
+    /// Records something about this attack's roll, which ends whatever guard led up to it.
+    fn roll_flag(&mut self, flag: Flag) -> Step {
+        if self.is_foreign {
+            return Err(Stop::Foreign);
+        }
+        self.is_sentence |= self.has_roll;
+        self.has_roll = true;
+        self.flag(flag);
+        self.resume_main();
+        Ok(())
+    }
+
+    fn resume_main(&mut self) {
+        (self.scope, self.owner, self.settled) = (Scope::Main, Owner::Attacker, self.items.len());
+        (self.is_murky, self.is_passive) = (false, false);
+    }
+
+    fn link(&mut self, link: Link) {
+        // A "not" with nothing after it is about the flag before: "whether it hits or not".
+        if std::mem::take(&mut self.negate) {
+            match &mut self.items[..] {
+                [.., (Item::Term(last), _), (Item::Link(Link::Or), _)] => {
+                    let opposite = Term { negated: !last.negated, ..last.clone() };
+                    self.push(Item::Term(opposite));
+                }
+                [.., (Item::Term(last), _)] => last.negated = true,
+                _ => {}
+            }
+        }
+        self.push(Item::Link(link));
+    }
+
+    fn result(&mut self, meaning: Meaning) -> Step {
+        if self.has_roll
+            && (self.scope == Scope::Against || self.scope != Scope::Main && self.is_murky || self.is_passive)
+        {
+            self.unknown();
+            return Ok(());
+        }
+        self.is_foreign |= self.is_passive;
+        self.listing = None;
+        match meaning {
+            Miss => self.roll_flag(Flag::Miss),
+            Crit => self.roll_flag(Flag::Crit),
+            Fumble => self.roll_flag(Flag::Fumble),
+            PlainHit => {
+                self.roll_flag(Flag::Hit)?;
+                self.negate = true;
+                self.roll_flag(Flag::Crit)
+            }
+            _ => self.roll_flag(Flag::Hit),
+        }
+    }
+
+    fn guard(&mut self, meaning: Meaning) {
+        let is_nested = self.scope != Scope::Main && !matches!(self.behind(), Or | And | Comma);
+        match meaning {
+            // "Against a target with a shield" and "a target that is dazed" go on about the same creature.
+            With | Without | That if is_nested => {}
+            With | Without => (self.scope, self.owner) = (Scope::With, Owner::Attacker),
+            That => self.scope = Scope::If,
+            Against => (self.scope, self.owner, self.has_target) = (Scope::Against, Owner::Target, true),
+            _ => {
+                if meaning == Unless {
+                    self.link(Link::Unless);
+                }
+                (self.scope, self.owner, self.is_murky) = (Scope::If, Owner::Attacker, false);
+                self.skip_attackers_name();
+            }
+        }
+        self.negate |= meaning == Without;
+    }
+}

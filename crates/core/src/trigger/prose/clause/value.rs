@@ -1,0 +1,158 @@
+//! Which die a number or a parity is about, if any.
+
+use super::{Reader, Scope, Step};
+use crate::trigger::language::Meaning::{self, *};
+use crate::trigger::language::{ABOVE, BELOW, EQUAL, NO_LIMIT};
+use crate::trigger::tag::{Comparison, Die, Flag, Interval};
+
+const HIGHEST_NATURAL: u8 = 20;
+
+/// A list of values of the escalation die has ended when a number is higher than this.
+const HIGHEST_LIKELY_ESCALATION: u8 = 9;
+
+impl Reader<'_> {
+    pub(super) fn value(&mut self, value: Meaning) -> Step {
+        match self.die_of(value) {
+            Some(die) => self.die_shows(die, value),
+            None if self.ahead(1) == Unit => self.effect(),
+            None => {
+                self.unknown();
+                Ok(())
+            }
+        }
+    }
+
+    fn die_shows(&mut self, die: Die, value: Meaning) -> Step {
+        let flag = match value {
+            Even => Flag::Even(die),
+            Multiples(step) => {
+                let multiples = (1..=HIGHEST_NATURAL / step).map(|factor| Interval::exactly((factor * step).into()));
+                Flag::Among(die, multiples.collect())
+            }
+            Numbers(low, high) => {
+                let high = if high == NO_LIMIT { i32::MAX } else { high.into() };
+                let is_open_below = low == 0 && (1..i32::MAX).contains(&high);
+                Flag::Among(
+                    die,
+                    vec![if is_open_below { Interval::at_most(high) } else { Interval { low: low.into(), high } }],
+                )
+            }
+            _ => Flag::Odd(die),
+        };
+        self.listing = Some(die);
+        if die == Die::Natural {
+            return self.roll_flag(flag);
+        }
+        self.has_escalation = true;
+        self.flag(flag);
+        self.settled = self.items.len();
+        Ok(())
+    }
+
+    fn die_of(&mut self, value: Meaning) -> Option<Die> {
+        let (low, high) = if let Numbers(low, high) = value { (low, high) } else { (0, NO_LIMIT) };
+        let before = self.nearest(-1, |word| matches!(word, Not | Any | Also | Instead));
+        let next = self.ahead(1);
+        let after_list = self.nearest(1, |word| matches!(word, Or | Comma | Numbers(..)));
+        let is_listed = matches!(before, Or | Comma | And | Nor);
+
+        if next == Escalation && before != Natural && !self.ahead(2).is_value() && !matches!(self.ahead(2), With | Not)
+        {
+            self.at += 1;
+            return Some(Die::Escalation);
+        }
+        if low > HIGHEST_NATURAL {
+            return None;
+        }
+        if before == Natural || next == Natural {
+            return Some(Die::Natural);
+        }
+        let is_of_the_attack = next == Roll || next.is_result();
+        if is_listed
+            && self.listing == Some(Die::Escalation)
+            && low <= HIGHEST_LIKELY_ESCALATION
+            && !is_of_the_attack
+            && after_list != Natural
+        {
+            return Some(Die::Escalation);
+        }
+
+        let is_anchored = matches!(before, Roll | Attack) || before.is_value() || before.is_result();
+        let is_number = matches!(value, Numbers(..));
+        if is_number {
+            let counts = |word| matches!(word, Unit | Target | Enemy | Other | Attack | OtherRoll);
+            let is_alone = before == Edge && !self.text.bytes().any(|byte| byte.is_ascii_digit()) && next.is_mark();
+            // "2 enemies", "two hits", the "1." of a numbered list, and a name that is a number in some language.
+            if counts(next) && before != Roll
+                || next == Unit
+                || !is_listed && !is_anchored && counts(after_list) && next != Comma
+                || before == Edge && next.is_result() && (2..=4).contains(&low) && (high == low || high == NO_LIMIT)
+                || before == Edge && low == high && (is_alone || next.is_mark() && self.ahead(2).is_unread())
+                || self.is_named && !is_anchored && !self.has_roll && after_list != Natural
+            {
+                return None;
+            }
+        } else if is_of_the_attack || next == Attack {
+            return Some(Die::Natural);
+        }
+        let is_free = match before {
+            Or | Comma | And | Nor => self.listing.is_some() || !self.is_murky,
+            With | Without => !self.is_murky || self.scope == Scope::With && (self.has_roll || self.has_you),
+            _ => {
+                before.is_mark()
+                    || before.is_guard()
+                    || matches!(before, You | It | That | Otherwise | Shield | Condition(_))
+            }
+        };
+        let is_clear = !next.is_unread() && (is_number || !matches!(next, Target | Enemy | Other));
+        (is_anchored && (is_number || is_clear || before == Roll) || is_free && is_clear).then_some(Die::Natural)
+    }
+
+    /// "The escalation die is 3+". The value may stand a few small words away.
+    pub(super) fn escalation(&mut self) -> Step {
+        let is_glue = |word| matches!(word, With | Roll | Not | Colon | That | Escalation | Any);
+        let value = self.nearest(1, is_glue);
+        if !value.is_value() {
+            self.has_escalation |= self.scope == Scope::If;
+            self.unknown();
+            return Ok(());
+        }
+        if self.is_foreign {
+            return Err(super::Stop::Foreign);
+        }
+        while self.ahead(0) != value {
+            self.at += 1;
+            self.negate |= self.ahead(0) == Not;
+        }
+        self.die_shows(Die::Escalation, value)
+    }
+
+    pub(super) fn versus(&mut self, bits: u8) -> Step {
+        let (comparison, is_opposite) = match bits {
+            EQUAL => (Comparison::Equal, false),
+            ABOVE => (Comparison::AtMost, true),
+            BELOW => (Comparison::AtLeast, true),
+            _ if bits & ABOVE == 0 => (Comparison::AtMost, false),
+            _ if bits & BELOW == 0 => (Comparison::AtLeast, false),
+            _ => (Comparison::Equal, true),
+        };
+        // "Under the escalation die + 10" is more than a tag can say.
+        if matches!(self.ahead(1), OrMore | Numbers(..) | Detail) || self.behind().is_unread() {
+            self.skip_until(|word| !matches!(word, OrMore | Numbers(..) | Detail));
+            return self.roll_flag(Flag::Unknown);
+        }
+        self.negate ^= is_opposite;
+        self.roll_flag(Flag::Versus(comparison))
+    }
+
+    /// "Natural", "roll" and "attack" say nothing themselves, unless what is said of them is not understood.
+    pub(super) fn roll_word(&mut self) -> Step {
+        let said = self.nearest(1, |word| matches!(word, Not | Also | That));
+        let is_natural_roll = matches!((self.behind(), self.ahead(0)), (Natural, Roll) | (Roll, Natural));
+        if matches!(said, Compare(_)) || is_natural_roll && said.is_unread() {
+            self.has_roll |= !self.is_foreign;
+            self.is_sentence = true;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+import { readdirSync } from "node:fs";
+import { describeTag, matchTrigger, readTrigger, suggestTriggers, validateTrigger } from "dicewright";
+import { describe, expect, test } from "vitest";
+import { isRight } from "./states.js";
+import { wordings } from "./wordings.js";
+
+const LOCALES = ["en", "es", "pt", "fr", "de", "it"];
+const tagsOf = (text) => suggestTriggers(text).map(({ tag }) => tag);
+
+const files = readdirSync(new URL("fixtures", import.meta.url)).filter((file) => file.startsWith("wordings"));
+test.each(files)("every line of %s is right, with its locale and without", (file) => {
+  const rows = wordings(file);
+  const wrong = rows.filter(({ text, tag, locale }) => !isRight(text, tag, { locale }) || !isRight(text, tag));
+  expect(rows.length).toBeGreaterThan(100);
+  expect(wrong.map(({ text, tag }) => `${text}: ${readTrigger(text).tag}, not ${tag}`)).toEqual([]);
+});
+
+test.each([
+  ["Natural even hit against a *dazed* enemy", "even hit >dazed"],
+  ["Hit against a weakened, stunned, or confused target", "hit >weakened|hit >stunned|hit >confused"],
+  ["Hit against a foe that is not dazed or stuck", "hit !>dazed !>stuck"],
+  ["Natural 16+ while you are staggered", "16+ staggered"],
+  ["Natural 16+ if the target is staggered", "16+ >staggered"],
+  ["Natural 16+ unless you are weakened", "16+ !weakened"],
+  ["Natural 16+ if an ally is staggered", "16+ ??"],
+  ["Crit against a target with a shield", "crit ??"],
+  ["Éxito contra un enemigo atontado", "hit >dazed"],
+  ["Treffer, während der Krieger angeschlagen ist", "hit staggered"],
+  ["Colpito mentre il guerriero è barcollante", "hit staggered"],
+  ["Natural odd hit when the escalation die is odd", "odd hit edodd"],
+  ["Natural roll is equal to or lower than the escalation die", "nat<=ed"],
+  ["The escalation die is higher than the natural roll", "!nat>=ed"],
+  ["Natural 5, 10, 15, or 20", "5,10,15,20"],
+  ["Hit or miss", "hit|miss"],
+])("%s is {%s}", (text, tag) => {
+  expect(readTrigger(text)).toMatchObject({ source: "prose", tag });
+});
+
+test.each([
+  "NATÜRLICHE 1–5",
+  "naturliche 1—5",
+  "Natuerliche 1 − 5",
+  "Natu\u0308rliche\u00a01‑5",
+  "\ufeffNatür\u00adliche １-５\r\n",
+  "<p><em>Nat&uuml;rliche</em>&nbsp;1&ndash;5</p>",
+  "**Nat&#252;rliche 1&#x2013;5:** 2W8+3 Schaden",
+])("%j reads like the clean text", (text) => {
+  expect(readTrigger(text).tag).toBe("1-5");
+});
+
+test("a condition may be a link", () => {
+  expect(readTrigger("Hit against a @UUID[Item.even.20]{Dazed} enemy").tag).toBe("hit >dazed");
+});
+
+test("the words are read in place of a malformed tag", () => {
+  const match = matchTrigger("Natural 16+{5-1}", { natural: 16 });
+  expect(match).toMatchObject({ outcome: "full", source: "prose", diagnostics: [{ code: "MALFORMED_TAG" }] });
+});
+
+test("what was not understood is quoted as it was typed", () => {
+  expect(readTrigger("Crít against a target in Héavy armor").unread).toEqual(["Héavy armor"]);
+});
+
+describe("suggestions", () => {
+  test("a guard after a list has three readings", () => {
+    expect(tagsOf("Natural even hit or miss while the warrior is staggered")).toEqual([
+      "even staggered",
+      "even hit|even miss staggered",
+      "even hit|miss staggered",
+    ]);
+  });
+
+  test("a guard after two alternatives has two", () => {
+    expect(tagsOf("Even hit or odd miss with a shield")).toEqual([
+      "even hit shield|odd miss shield",
+      "even hit|odd miss shield",
+    ]);
+  });
+
+  test.each([
+    ["Natural even hit or miss", ["even"]],
+    ["Natural 19+, or natural 18+ with a shield", ["19+|18+ shield"]],
+    ["Natural odd{even}", ["even"]],
+    ["Effect", []],
+  ])("%s has no second reading", (text, tags) => {
+    expect(tagsOf(text)).toEqual(tags);
+  });
+
+  test("descriptions are in the caller's language, not the text's", () => {
+    expect(suggestTriggers("Natural 16+ miss", { locale: "fr-CA" })).toEqual([
+      { tag: "16+ miss", description: "Le jet naturel est de 16 ou plus et l’attaque rate" },
+    ]);
+  });
+});
+
+const described = ["even hit", "16+ ed3+|20", "1-5 miss !shield", "odd edeven", "nat<=ed", "hit !crit", "fumble|5,10"];
+test.each(LOCALES)("a description in %s reads back as its tag", (locale) => {
+  const wrong = described.filter((tag) => !isRight(describeTag(tag, { locale }), tag, { locale }));
+  expect(wrong.map((tag) => [describeTag(tag, { locale }), readTrigger(describeTag(tag, { locale })).tag])).toEqual([]);
+});
+
+test.each([
+  ["Natural odd hit{even hit}", true],
+  ["Natural 16+{15+}", true],
+  ["Natural even hit against an ally{odd hit ??}", true],
+  ["Hit against a dazed enemy{hit >stuck}", true],
+  ["Hit against a dazed enemy{hit}", true],
+  ["Hit against a dazed enemy{hit ??}", false],
+  ["Hit against a target in heavy armor{hit >armored}", false],
+  ["Even hit or miss while staggered{even hit|miss staggered}", false],
+  ["Escalation die is odd{ed1,3,5}", false],
+  ["Venom{even hit}", false],
+])("%s disagrees with its words: %s", (text, disagrees) => {
+  expect(validateTrigger(text).map(({ code }) => code)).toEqual(disagrees ? ["TAG_DISAGREES"] : []);
+});
