@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { root, run } from "../shell.js";
 import { dist, entries, generated } from "./entries.js";
+import { bundleRoll20Adapter } from "./worker.js";
 
 const source = join(root, "npm/dicewright/src");
 const common = { bundle: true, format: "esm", target: "es2022", logLevel: "warning", absWorkingDir: root } as const;
@@ -12,6 +13,7 @@ export async function bundle(): Promise<void> {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(join(dist, "cjs"), { recursive: true });
   await Promise.all([...entries.map(({ name }) => bundleEntry(name)), bundleCommandLine()]);
+  await bundleRoll20Adapter();
   declareTypes();
 }
 

@@ -1,3 +1,5 @@
 import type { Command } from "../command.js";
+import { explain, show } from "./character.js";
+import { check, worker } from "./ruleset.js";
 
-export const commands: Command[] = [];
+export const commands: Command[] = [show, explain, check, worker];

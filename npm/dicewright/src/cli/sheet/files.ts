@@ -1,0 +1,29 @@
+import { type Attributes, DicewrightError, d20, describeRuleset, gurps, importCharacter } from "dicewright/sheet";
+import { readText } from "../files.js";
+import { printError, report } from "../terminal.js";
+
+const BUILT_IN = new Map([
+  ["gurps", gurps],
+  ["d20", d20],
+]);
+
+/** The text of a built-in ruleset or of a file. If it is faulty, says where, and gives nothing. */
+export function readRuleset(nameOrFile: string): string | undefined {
+  const text = BUILT_IN.get(nameOrFile.toLowerCase()) ?? readText(nameOrFile);
+  try {
+    describeRuleset(text);
+    return text;
+  } catch (error) {
+    if (!(error instanceof DicewrightError)) throw error;
+    printError(report({ ...error.toJSON(), file: nameOrFile }, text));
+    return undefined;
+  }
+}
+
+export function readCharacter(file: string): Attributes {
+  try {
+    return importCharacter(readText(file));
+  } catch (error) {
+    throw error instanceof DicewrightError ? new DicewrightError({ ...error.toJSON(), file }) : error;
+  }
+}
