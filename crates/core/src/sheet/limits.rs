@@ -3,7 +3,7 @@
 /// The length of a ruleset's text, in bytes.
 pub const MAX_RULESET_BYTES: usize = 1_000_000;
 
-/// How many brackets and `if`s may be open at once.
+/// How many brackets, `if`s and `match`es may be open at once.
 pub const MAX_NESTING: usize = 64;
 
 /// How deep a formula's operations may be, counting those in the functions that it calls.
@@ -17,6 +17,9 @@ pub const MAX_SHEET_SIZE: usize = 40_000_000;
 
 /// A text that a formula works out is cut to this many bytes.
 pub const MAX_DERIVED_TEXT_BYTES: usize = 4096;
+
+/// A longer text than this, in bytes, is not read as a number.
+pub const MAX_NUMERAL_BYTES: usize = 1024;
 
 /// An explanation leaves out what is deeper than this.
 pub const MAX_EXPLANATION_DEPTH: usize = 200;

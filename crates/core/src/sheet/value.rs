@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::limits::MAX_NUMERAL_BYTES;
+
 /// Results keep nine decimal places, so that `0.1 + 0.2` is `0.3`.
 pub(super) const PRECISION: f64 = 1e9;
 
@@ -67,7 +69,7 @@ impl PartialEq for Value {
         match (self, other) {
             (Value::Number(left), Value::Number(right)) => left == right,
             (Value::Text(left), Value::Text(right)) => left == right,
-            _ => self.numeral() == other.numeral() && self.text() == other.text(),
+            _ => self.text() == other.text(),
         }
     }
 }
@@ -99,14 +101,33 @@ pub(super) fn tidy(number: f64) -> f64 {
 
 /// Spaces, a sign, digits and a fraction. Exponents, units and thousands separators are junk.
 fn read_numeral(text: &str) -> Option<f64> {
+    if text.len() > MAX_NUMERAL_BYTES {
+        return None;
+    }
     let text = text.trim();
     let (sign, digits) = match text.strip_prefix(['-', '−', '–']) {
         Some(digits) => (-1.0, digits),
         None => (1.0, text.strip_prefix('+').unwrap_or(text)),
     };
-    if !digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
-        return None;
+    read_decimal(digits).map(|size| sign * size + 0.0)
+}
+
+/// The same as `str::parse` for up to 15 digits and 22 places, and within a few last bits of it beyond.
+/// That one's tables would add 12 kB to the compressed wasm.
+fn read_decimal(text: &str) -> Option<f64> {
+    let (mut digits, mut exponent) = (None, 0_i32);
+    let mut is_past_point = false;
+    for byte in text.bytes() {
+        match (byte, digits.unwrap_or(0_u64)) {
+            (b'.', _) if !is_past_point => is_past_point = true,
+            (b'0'..=b'9', so_far) if so_far < u64::MAX / 10 => {
+                digits = Some(so_far * 10 + u64::from(byte - b'0'));
+                exponent -= i32::from(is_past_point);
+            }
+            (b'0'..=b'9', _) => exponent += i32::from(!is_past_point),
+            _ => return None,
+        }
     }
-    // Nearly every number on a sheet is small and whole, and those are much quicker to read.
-    digits.parse::<u32>().map(f64::from).or_else(|_| digits.parse()).ok().map(|size| sign * size)
+    let scale = (0..exponent.abs()).fold(1.0, |scale, _| scale * 10.0);
+    digits.map(|digits| if exponent < 0 { digits as f64 / scale } else { digits as f64 * scale })
 }

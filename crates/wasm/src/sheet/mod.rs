@@ -9,11 +9,15 @@ use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Thrown, encode};
 
+/// Crossing once with many texts is much quicker than crossing with each. The package escapes this in them.
+const SEPARATOR: char = '\0';
+
 #[wasm_bindgen(typescript_custom_section)]
 const LISTENER: &str = "
 /** Hears what a call changed. An attribute's name is given once, and after that only its id. */
 export interface Listener {
-  named(id: number, name: string): void;
+  /** The names of the new attributes among the changes that follow, each ended by a NUL. */
+  named(names: string): void;
   changed(id: number, value: string | number): void;
   removed(id: number): void;
 }";
@@ -25,17 +29,13 @@ extern "C" {
     pub type Listener;
 
     #[wasm_bindgen(method)]
-    fn named(this: &Listener, id: usize, name: &str);
+    fn named(this: &Listener, names: &str);
     #[wasm_bindgen(method, js_name = changed)]
     fn changed_to_number(this: &Listener, id: usize, value: f64);
     #[wasm_bindgen(method, js_name = changed)]
     fn changed_to_text(this: &Listener, id: usize, value: &str);
     #[wasm_bindgen(method)]
     fn removed(this: &Listener, id: usize);
-
-    /// Names and values in turn.
-    #[wasm_bindgen(extends = Array, typescript_type = "(string | number)[]")]
-    pub type Pairs;
 }
 
 /// A compiled ruleset.
@@ -64,8 +64,8 @@ pub struct Engine(Sheet);
 impl Engine {
     /// Loads a character, and fills `ids` with the id of each attribute.
     #[wasm_bindgen(constructor)]
-    pub fn new(rules: &Rules, attributes: &Pairs, ids: &mut [usize]) -> Result<Engine, Thrown> {
-        let (sheet, loaded) = Sheet::with_ids(Arc::clone(&rules.0), &decode_pairs(attributes))?;
+    pub fn new(rules: &Rules, texts: &str, numbers: &[f64], ids: &mut [usize]) -> Result<Engine, Thrown> {
+        let (sheet, loaded) = Sheet::with_ids(Arc::clone(&rules.0), &decode(texts, numbers))?;
         ids.iter_mut().zip(loaded).for_each(|(id, loaded)| *id = loaded);
         Ok(Engine(sheet))
     }
@@ -82,8 +82,8 @@ impl Engine {
     }
 
     /// Writes attributes.
-    pub fn set(&mut self, values: &Pairs, listener: &Listener) -> Result<(), Thrown> {
-        report(&self.0.set(&decode_pairs(values))?, listener);
+    pub fn set(&mut self, texts: &str, numbers: &[f64], listener: &Listener) -> Result<(), Thrown> {
+        report(&self.0.set(&decode(texts, numbers))?, listener);
         Ok(())
     }
 
@@ -116,18 +116,25 @@ impl Engine {
     }
 }
 
-fn decode_pairs(pairs: &Pairs) -> Vec<(String, Value)> {
-    let text = |item: JsValue| item.as_string().unwrap_or_default();
-    let value = |item: JsValue| item.as_f64().map_or_else(|| Value::from(&*text(item)), Value::Number);
-    (0..pairs.length() / 2).map(|index| (text(pairs.get(2 * index)), value(pairs.get(2 * index + 1)))).collect()
+/// Names and values come in turn in one text. Where `numbers` is not NaN, that is the value.
+fn decode<'a>(texts: &'a str, numbers: &[f64]) -> Vec<(&'a str, Value)> {
+    let mut texts = texts.split(SEPARATOR);
+    let mut next = || texts.next().unwrap_or_default();
+    let value = |text: &str, number: f64| if number.is_nan() { Value::from(text) } else { Value::Number(number) };
+    numbers.iter().map(|&number| (next(), value(next(), number))).collect()
 }
 
 fn report(changes: &Changes, listener: &Listener) {
     changes.removed_ids().iter().for_each(|&id| listener.removed(id));
+    let mut names = String::new();
+    for change in changes.iter().filter(|change| change.is_new) {
+        change.write_name(&mut names);
+        names.push(SEPARATOR);
+    }
+    if !names.is_empty() {
+        listener.named(&names);
+    }
     for change in changes.iter() {
-        if change.is_new {
-            listener.named(change.id, &change.name());
-        }
         match change.value {
             Value::Number(number) => listener.changed_to_number(change.id, *number),
             Value::Text(text) => listener.changed_to_text(change.id, text),

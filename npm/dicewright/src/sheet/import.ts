@@ -61,7 +61,10 @@ function* rowFields(section: string, row: unknown, place: string): Generator<[st
     // The exporter's own level, which the sheet works out again.
     if (value === null || (field === "skill" && (section === "skills" || section === "spells"))) continue;
     const stored = scalar(value, `${place}.${key}`);
-    yield [field, field === "difficulty" ? difficulty(section, stored, `${place}.${key}`) : stored];
+    if (field !== "difficulty") yield [field, stored];
+    else if (stored !== "") yield [field, difficulty(section, stored, `${place}.${key}`)];
+    // The exporter gives a language's cost, which the sheet totals under another name.
+    if (section === "languages" && (field === "spoken" || field === "written")) yield [`${field}_points`, stored];
   }
 }
 

@@ -20,18 +20,14 @@ export class Lease {
   #engine: Engine | undefined;
   #weight = 0;
 
-  constructor(owner: object) {
-    dropped.register(owner, this);
-  }
-
   get engine(): Engine | undefined {
     return this.#engine;
   }
 
   /** Holds an engine of about `weight` bytes, at the cost of the oldest leases if need be. */
-  hold(engine: Engine, weight: number): void {
+  hold(sheet: object, engine: Engine, weight: number): void {
     if (engine === this.#engine && weight === this.#weight) return;
-    leases.delete(this);
+    if (!leases.delete(this)) dropped.register(sheet, this, this);
     leases.add(this);
     leased += weight - this.#weight;
     this.#engine = engine;
@@ -43,6 +39,7 @@ export class Lease {
   }
 
   end(): void {
+    dropped.unregister(this);
     leases.delete(this);
     leased -= this.#weight;
     this.#engine?.free();

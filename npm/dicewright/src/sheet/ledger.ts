@@ -1,6 +1,6 @@
 import type { Listener } from "../../generated/sheet.js";
 import { type Attributes, type Changes, type Pairs, put } from "./attributes.js";
-import { unescaped } from "./surrogates.js";
+import { unescaped, unpackedNames } from "./wire.js";
 
 /**
  * A character's stored attributes on the JavaScript side, by the ids that its engine gave them.
@@ -9,6 +9,8 @@ import { unescaped } from "./surrogates.js";
 export class Ledger implements Listener {
   readonly #entries: ({ readonly name: string; value: string | number } | undefined)[] = [];
   #changes: Changes = {};
+  /** Last first. */
+  #newNames: string[] = [];
   #text = 0;
 
   constructor(pairs: Pairs, ids: Uint32Array) {
@@ -27,14 +29,14 @@ export class Ledger implements Listener {
     return 30_000 + 150 * this.#entries.length + this.#text;
   }
 
-  named(id: number, name: string): void {
-    this.#reach(id);
-    this.#entries[id] = { name: unescaped(name), value: "" };
+  named(names: string): void {
+    this.#newNames = unpackedNames(names).reverse();
   }
 
   changed(id: number, value: string | number): void {
+    this.#reach(id);
+    this.#entries[id] ??= { name: this.#newNames.pop() ?? "", value: "" };
     const entry = this.#entries[id];
-    if (!entry) return;
     this.#text += lengthOf(value) - lengthOf(entry.value);
     entry.value = unescaped(value);
     put(this.#changes, entry.name, entry.value);

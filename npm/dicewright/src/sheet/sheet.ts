@@ -4,8 +4,8 @@ import { type Attributes, type Changes, type Pairs, readPairs } from "./attribut
 import { Lease } from "./lease.js";
 import { Ledger } from "./ledger.js";
 import { compile } from "./rulesets.js";
-import { escaped, unescaped } from "./surrogates.js";
 import { wasm } from "./wasm.js";
+import { escaped, packed, unescaped } from "./wire.js";
 
 /**
  * One character, kept in line with a ruleset. Names match in any letter case.
@@ -13,7 +13,7 @@ import { wasm } from "./wasm.js";
  */
 export class Sheet {
   readonly #ruleset: string;
-  readonly #lease = new Lease(this);
+  readonly #lease = new Lease();
   #ledger!: Ledger;
   #isOpen = false;
 
@@ -30,8 +30,8 @@ export class Sheet {
 
   /** Writes attributes in one transaction. A name with a new row id creates that row. */
   set(values: Readonly<Attributes>): Changes {
-    const pairs = readPairs(values, "values").map(escaped);
-    return this.#change((engine) => engine.set(pairs, this.#ledger));
+    const [texts, numbers] = packed(readPairs(values, "values"));
+    return this.#change((engine) => engine.set(texts, numbers, this.#ledger));
   }
 
   /** Deletes `repeating_<section>_<id>`. The row's own attributes are not among the changes. */
@@ -68,7 +68,7 @@ export class Sheet {
       const engine = this.#engine();
       run(engine);
       this.#isOpen = true;
-      this.#lease.hold(engine, this.#ledger.weight);
+      this.#lease.hold(this, engine, this.#ledger.weight);
       return this.#ledger.takeChanges();
     });
   }
@@ -79,10 +79,10 @@ export class Sheet {
 
   #load(pairs: Pairs): Engine {
     const ids = new Uint32Array(pairs.length / 2);
-    const engine = new Engine(compile(this.#ruleset), pairs.map(escaped), ids);
+    const engine = new Engine(compile(this.#ruleset), ...packed(pairs), ids);
     this.#ledger = new Ledger(pairs, ids);
     if (this.#isOpen) engine.refresh(this.#ledger);
-    this.#lease.hold(engine, this.#ledger.weight);
+    this.#lease.hold(this, engine, this.#ledger.weight);
     return engine;
   }
 }

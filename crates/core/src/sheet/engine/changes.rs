@@ -30,6 +30,11 @@ impl Change<'_> {
     pub fn name(&self) -> String {
         self.store.name(self.id)
     }
+
+    /// Appends [`Change::name`] to a text.
+    pub fn write_name(&self, text: &mut String) {
+        self.store.write_name(self.id, text);
+    }
 }
 
 impl Changes<'_> {

@@ -35,13 +35,13 @@ pub fn parse<'s>(source: &'s Source<'s>) -> Result<Document<'s>> {
     statement::document().parse(source.tokens()).into_result().map_err(|errors| unexpected(source, &errors[0]))
 }
 
-/// The parser recurses at each bracket and each `if`. An `if` stays open until its formula ends.
+/// The parser recurses at each bracket, `if` and `match`. The last two count as open until their formula ends.
 fn check_nesting(source: &Source) -> Result<()> {
     let mut depths_inside_brackets = Vec::new();
     let mut depth = 0;
     for (index, token) in source.tokens().iter().enumerate() {
         match token {
-            Token::Mark("if") => depth += 1,
+            Token::Mark("if" | "match") => depth += 1,
             Token::Mark("(" | "{") => {
                 depth += 1;
                 depths_inside_brackets.push(depth);
@@ -51,7 +51,7 @@ fn check_nesting(source: &Source) -> Result<()> {
             _ => {}
         }
         if depth > MAX_NESTING {
-            let message = format!("more than {MAX_NESTING} brackets and `if`s are open here");
+            let message = format!("more than {MAX_NESTING} brackets, `if`s and `match`es are open here");
             return Err(source.error(RULESET_TOO_LARGE, message, Place::from(index..index + 1)));
         }
     }

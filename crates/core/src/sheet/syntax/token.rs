@@ -15,7 +15,7 @@ pub enum Token<'s> {
     Mark(&'s str),
 
     #[regex("[A-Za-z_][A-Za-z0-9_]*")]
-    #[regex(r"`[^`\r\n]+`", unquote)]
+    #[regex(r"`[^`\x00-\x1f]+`", unquote)]
     Name(&'s str),
 
     #[regex(r"[0-9]+(\.[0-9]+)?|\.[0-9]+")]
