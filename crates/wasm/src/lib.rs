@@ -1,6 +1,8 @@
 //! WebAssembly exports of `dicewright-core`. Each one decodes, calls the core and encodes.
 
 pub mod boundary;
+#[cfg(all(target_family = "wasm", feature = "dicewright"))]
+mod math;
 
 #[cfg(feature = "catalog")]
 pub mod catalog;
@@ -10,3 +12,8 @@ pub mod dice;
 pub mod sheet;
 #[cfg(feature = "dicewright")]
 pub mod trigger;
+
+/// Smaller and faster than the standard library's allocator. Its heap is one piece, so freed blocks merge.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -43,7 +43,12 @@ pub trait Dice {
 
 /// Fair dice from the ChaCha12 stream cipher. What a seed rolls is fixed for every platform and release.
 #[derive(Clone)]
-pub struct Generator(ChaCha12Rng);
+pub struct Generator {
+    cipher: ChaCha12Rng,
+    /// What is left of the cipher's last 64 bits. A die takes only as many as it needs.
+    spare: u64,
+    spare_bits: u32,
+}
 
 impl Generator {
     /// A generator keyed by the platform's source of randomness.
@@ -51,7 +56,7 @@ impl Generator {
         let mut key = [0; 32];
         let failure = |_| Diagnostic::error(NO_ENTROPY, "this platform has no source of randomness");
         getrandom::fill(&mut key).map_err(|error| failure(error).hint("Give `seed` or `rollDie`."))?;
-        Ok(Generator(ChaCha12Rng::from_seed(key)))
+        Ok(Self::new(ChaCha12Rng::from_seed(key)))
     }
 
     /// A generator keyed by a text of any length.
@@ -65,30 +70,53 @@ impl Generator {
             key.iter_mut().zip(input).for_each(|(byte, input)| *byte ^= input);
             generator = ChaCha12Rng::from_seed(key);
         }
-        Generator(generator)
+        Self::new(generator)
+    }
+
+    fn new(cipher: ChaCha12Rng) -> Self {
+        Generator { cipher, spare: 0, spare_bits: 0 }
+    }
+
+    /// A number of fewer than 64 random bits.
+    #[inline(always)]
+    fn bits(&mut self, bits: u32) -> u64 {
+        if self.spare_bits < bits {
+            self.refill();
+        }
+        let taken = self.spare & ((1 << bits) - 1);
+        (self.spare, self.spare_bits) = (self.spare >> bits, self.spare_bits - bits);
+        taken
+    }
+
+    #[inline(never)]
+    fn refill(&mut self) {
+        (self.spare, self.spare_bits) = (self.cipher.next_u64(), u64::BITS);
     }
 }
 
 impl Dice for Generator {
     fn draw(&mut self, faces: Faces) -> Result<f64> {
-        let offset = if faces.count <= f64::from(u32::MAX) {
-            f64::from(below(faces.count as u32, || self.0.next_u32()))
-        } else {
-            let count = faces.count as u64;
-            let mask = count.next_power_of_two() - 1;
-            std::iter::repeat_with(|| self.0.next_u64() & mask).find(|&offset| offset < count).unwrap_or(0) as f64
-        };
-        Ok(faces.lowest + offset)
+        Ok(faces.lowest + below(faces.count as i64 as u64, |bits| self.bits(bits)) as i64 as f64)
     }
 }
 
-/// A fair number below `count`, by Lemire's method: the words that would favour some faces are drawn again.
-#[inline]
-fn below(count: u32, mut word: impl FnMut() -> u32) -> u32 {
+/// A fair number below `count`, from a source of so many random bits. A draw that would favour
+/// some faces is thrown away.
+#[inline(always)]
+fn below(count: u64, mut random: impl FnMut(u32) -> u64) -> u64 {
+    let needed = u64::BITS - count.leading_zeros();
+    // With five bits more, that is at most one draw in 32. Past 29 bits the product would overflow.
+    let (bits, scales) = if needed <= 29 { (needed + 5, true) } else { (needed, false) };
     loop {
-        let product = u64::from(word()) * u64::from(count);
-        if product as u32 >= count || product as u32 >= count.wrapping_neg() % count {
-            return (product >> 32) as u32;
+        let drawn = random(bits);
+        if scales {
+            // Lemire's method.
+            let (offset, remainder) = ((drawn * count) >> bits, (drawn * count) & ((1 << bits) - 1));
+            if remainder >= count || remainder >= (1 << bits) % count {
+                return offset;
+            }
+        } else if drawn < count {
+            return drawn;
         }
     }
 }
@@ -157,9 +185,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_word_that_would_favour_a_face_is_drawn_again() {
-        // 2^32 leaves 4 over when divided by 6, and the word 0 is one of those four.
-        let mut words = [0, u32::MAX].into_iter();
-        assert_eq!(below(6, || words.next().unwrap()), 5);
+    fn every_face_comes_from_as_many_draws_as_every_other() {
+        for count in [1, 2, 3, 6, 7, 20, 100, 1000] {
+            let mut hits = vec![0; count as usize];
+            let draws = 1 << (69 - u64::leading_zeros(count));
+            for first in 0..draws {
+                // The highest draw is never thrown away, so it ends the loop after one that is.
+                let (mut offered, mut taken) = ([first, draws - 1].into_iter(), 0);
+                let face = below(count, |_| offered.next().inspect(|_| taken += 1).unwrap());
+                hits[face as usize] += u64::from(taken == 1);
+            }
+            assert_eq!(hits, vec![draws / count; count as usize], "d{count}");
+        }
     }
 }

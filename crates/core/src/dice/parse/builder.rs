@@ -1,12 +1,13 @@
 //! Builds the tree as the grammar reads, and refuses what is well formed but has no meaning.
 
 use super::fault::Fault;
-use super::lexer::{Mark, TextId, Token, TokenKind};
+use super::lexer::Tokens;
+use super::token::{TextId, Token, TokenId, TokenValue};
+use super::word::Word;
 use crate::Span;
 use crate::dice::BinaryOperator;
 use crate::dice::codes::*;
 use crate::dice::dialect::{Head, Rules};
-use crate::dice::function::Function;
 use crate::dice::limits::{MAX_DEPTH, MAX_HEIGHT, MAX_NESTING};
 use crate::dice::shape::Shape;
 use crate::dice::tree::{Binding, Kind, Node, NodeId, Sides, Tree};
@@ -15,48 +16,49 @@ const TOO_DEEP: &str = "is nested too deeply";
 
 pub(super) struct Builder {
     pub tree: Tree,
-    texts: Vec<Box<str>>,
-    nesting: usize,
+    pub tokens: Vec<Token>,
     /// The first thing that went wrong.
-    fault: Option<Fault>,
+    pub fault: Option<Fault>,
+    pub texts: Vec<Box<str>>,
+    pub nesting: usize,
 }
 
-/// What follows the number of dice.
-#[derive(Clone, Copy)]
-pub(super) struct Die {
-    pub head: Head,
-    pub span: Span,
-    pub sides: Option<NodeId>,
-}
+/// What follows the number of dice: the `d` word, and any sides.
+pub(super) type Die = (TokenId, Option<NodeId>);
 
 impl Builder {
-    pub fn new(rules: &'static Rules, texts: Vec<Box<str>>, tokens: usize) -> Self {
-        let nodes = Vec::with_capacity(tokens + 1);
+    pub fn new(rules: &'static Rules, Tokens { tokens, texts }: Tokens) -> Self {
+        let nodes = Vec::with_capacity(tokens.len() + 1);
         let tree = Tree { nodes, variables: Vec::new(), inline_rolls: Vec::new(), counts: false, rules };
-        Builder { tree, texts, nesting: 0, fault: None }
+        Builder { tree, tokens, texts, nesting: 0, fault: None }
     }
 
-    pub fn finish(mut self) -> Result<Tree, Fault> {
-        if let Some(root) = self.tree.nodes.last().filter(|root| root.shape.degrees > 1) {
-            self.refuse(NESTED_VERSUS, root.span, "has more than one `vs`");
+    /// Checks the whole notation, which the grammar has read as far as `next`.
+    pub fn expect_end(&mut self, root: NodeId, next: TokenId) -> NodeId {
+        if next < self.tokens.len() {
+            self.expected("an operator or a modifier", next);
+        } else if self.tree[root].shape.degrees > 1 {
+            self.refuse(NESTED_VERSUS, self.tree[root].span, "has more than one `vs`");
         }
-        self.fault.map_or(Ok(self.tree), Err)
+        root
     }
 
-    /// Notes a missing piece, and makes sure that the default [`NodeId`] can stand in for it.
-    pub fn expected(&mut self, what: &'static str, token: usize) {
+    /// Notes a missing piece, and gives a node to stand in for it.
+    #[cold]
+    pub fn expected(&mut self, what: &'static str, token: TokenId) -> NodeId {
         self.fault.get_or_insert(Fault::Expected { what, token });
-        self.number(0.0, Span::default());
+        self.number(0.0, Span::default())
     }
 
+    #[cold]
     pub fn refuse(&mut self, code: &'static str, span: Span, reason: &'static str) {
         self.fault.get_or_insert(Fault::Refused { code, span, reason });
     }
 
     /// Goes one level in, and says whether to read on.
-    pub fn enter(&mut self, next: Option<Token>) -> bool {
+    pub fn enter(&mut self, next: TokenId) -> bool {
         self.nesting += 1;
-        if let Some(token) = next.filter(|_| self.nesting > MAX_NESTING) {
+        if let Some(token) = self.tokens.get(next).filter(|_| self.nesting > MAX_NESTING) {
             self.refuse(MAX_DEPTH_EXCEEDED, token.span, TOO_DEEP);
         }
         self.fault.is_none()
@@ -80,10 +82,6 @@ impl Builder {
         self.tree.root()
     }
 
-    pub fn failed(&self) -> bool {
-        self.fault.is_some()
-    }
-
     pub fn text(&mut self, text: TextId) -> Box<str> {
         std::mem::take(&mut self.texts[text as usize])
     }
@@ -92,72 +90,77 @@ impl Builder {
         self.push(Kind::Number(value), span)
     }
 
-    pub fn scalar(&mut self, token: Token) -> NodeId {
-        let kind = match token.kind {
-            TokenKind::Variable(name) => {
+    pub fn word(&self, token: TokenId) -> Word {
+        if let TokenValue::Word(word) = self.tokens[token].value { word } else { Word::default() }
+    }
+
+    fn operator(&self, token: TokenId) -> BinaryOperator {
+        if let TokenValue::Operator(operator) = self.tokens[token].value { operator } else { BinaryOperator::Add }
+    }
+
+    fn between(&self, [first, last]: [TokenId; 2]) -> Span {
+        self.tokens[first].span.to(self.tokens[last].span)
+    }
+
+    pub fn scalar(&mut self, token: TokenId) -> NodeId {
+        let Token { value, span, .. } = self.tokens[token];
+        let kind = match value {
+            TokenValue::Variable(name) => {
                 let value = Binding::Slot(self.tree.variables.len());
                 self.tree.variables.push(NodeId(self.tree.nodes.len() as u32));
                 Kind::Variable { name: self.text(name), value }
             }
-            TokenKind::Pasted(name, value) => Kind::Variable { name: self.text(name), value: Binding::Pasted(value) },
-            TokenKind::Number(value) => Kind::Number(value),
+            TokenValue::Pasted(name, value) => Kind::Variable { name: self.text(name), value: Binding::Pasted(value) },
+            TokenValue::Number(value) => Kind::Number(value),
             _ => Kind::Number(f64::NAN),
         };
-        self.push(kind, token.span)
+        self.push(kind, span)
     }
 
-    pub fn dice(&mut self, count: Option<NodeId>, die: Die) -> NodeId {
-        let count = count.unwrap_or_else(|| self.number(1.0, die.span));
-        let sides = match (die.head, die.sides) {
-            (_, Some(sides)) => Sides::Numbered(sides),
-            (Head::Fate, _) => Sides::Fate,
-            (Head::Coin, _) => Sides::Coin,
-            _ => Sides::Numbered(self.number(100.0, die.span)),
+    pub fn dice(&mut self, count: Option<NodeId>, (word, sides): Die) -> NodeId {
+        let span = self.tokens[word].span;
+        let end = sides.map_or(span, |sides| self.tree[sides].extent);
+        let count = count.unwrap_or_else(|| self.number(1.0, span));
+        let sides = match self.word(word).head {
+            Some(Head::Fate) => Sides::Fate,
+            Some(Head::Coin) => Sides::Coin,
+            _ => Sides::Numbered(sides.unwrap_or_else(|| self.number(100.0, span))),
         };
-        let end = die.sides.map_or(die.span, |sides| self.tree[sides].extent);
         self.push(Kind::Dice { count, sides }, self.tree[count].extent.to(end))
     }
 
-    pub fn enclosed(&mut self, open: Mark, inner: NodeId, span: Span) -> NodeId {
-        if open == Mark::OpenParenthesis {
-            return self.push(Kind::Parentheses(inner), span);
-        }
-        let id = self.push(Kind::InlineRoll(inner, self.tree.inline_rolls.len()), span);
+    pub fn parentheses(&mut self, brackets: [TokenId; 2], members: Vec<NodeId>) -> NodeId {
+        let inner = self.only(brackets, &members);
+        self.push(Kind::Parentheses(inner), self.between(brackets))
+    }
+
+    pub fn inline_roll(&mut self, brackets: [TokenId; 2], members: Vec<NodeId>) -> NodeId {
+        let inner = self.only(brackets, &members);
+        let id = self.push(Kind::InlineRoll(inner, self.tree.inline_rolls.len()), self.between(brackets));
         self.tree.inline_rolls.push(id);
         id
     }
 
-    pub fn signed(&mut self, sign: BinaryOperator, span: Span, operand: NodeId) -> NodeId {
-        let span = span.to(self.tree[operand].extent);
-        if sign == BinaryOperator::Subtract {
-            return self.push(Kind::Negation(operand), span);
+    fn only(&mut self, brackets: [TokenId; 2], members: &[NodeId]) -> NodeId {
+        if members.len() > 1 {
+            self.refuse(UNEXPECTED_TOKEN, self.between(brackets), "can't hold a list; a group is in braces");
         }
-        self.tree.nodes[operand.0 as usize].extent = span;
-        operand
+        members.first().copied().unwrap_or_default()
     }
 
-    pub fn power(&mut self, base: NodeId, exponent: Option<NodeId>) -> NodeId {
-        exponent.map_or(base, |exponent| self.chain(base, vec![(BinaryOperator::Power, exponent)]))
-    }
-
-    pub fn chain(&mut self, first: NodeId, rest: Vec<(BinaryOperator, NodeId)>) -> NodeId {
-        let Some(&(_, last)) = rest.last() else { return first };
-        let span = self.tree[first].extent.to(self.tree[last].extent);
-        // Whoever writes `1d20+1d4>=15` means the sum, and would be given a d20 plus a count.
-        let mut summed = false;
-        for (operator, operand) in std::iter::once((BinaryOperator::Add, first)).chain(rest.iter().copied()) {
-            let Node { kind, shape, .. } = &self.tree[operand];
-            let bare_count = shape.is_count() && matches!(kind, Kind::Modified { .. });
-            let ambiguous = summed && bare_count && operator.is_additive() && self.tree.rules.counts_without_a_word();
-            summed |= shape.has_dice && !shape.has_count;
-            if ambiguous {
-                self.refuse(INVALID_MODIFIER, span, "compares a sum; put the dice to count in parentheses or braces");
-            }
+    pub fn group(&mut self, brackets: [TokenId; 2], members: Vec<NodeId>) -> NodeId {
+        let span = self.between(brackets);
+        let sort = |member: &NodeId| (self.tree[*member].shape.terms > 0, self.tree[*member].shape.has_count);
+        if self.tree.rules.uniform_groups && members.windows(2).any(|pair| sort(&pair[0]) != sort(&pair[1])) {
+            self.refuse(INVALID_GROUP, span, "mixes rolls, counts and numbers; write a number as `5+0d0` or `{5}`");
         }
-        self.push(Kind::Chain(first, rest), span)
+        self.push(Kind::Group(members), span)
     }
 
-    pub fn call(&mut self, function: &'static Function, args: Vec<NodeId>, span: Span) -> NodeId {
+    /// The function's name is the token before the brackets.
+    pub fn call(&mut self, [open, close]: [TokenId; 2], args: Vec<NodeId>) -> NodeId {
+        let span = self.between([open - 1, close]);
+        let Some(function) = self.word(open - 1).function else { return self.expected("a function", open - 1) };
         let arity = function.arity(self.tree.rules.fewest_extremes);
         if !arity.contains(&args.len()) {
             let reason = match arity.into_inner() {
@@ -171,21 +174,38 @@ impl Builder {
         self.push(Kind::Call(function, args), span)
     }
 
-    pub fn group(&mut self, members: Vec<NodeId>, span: Span) -> NodeId {
-        let sort = |member: &NodeId| (self.tree[*member].shape.terms > 0, self.tree[*member].shape.has_count);
-        if self.tree.rules.uniform_groups && members.windows(2).any(|pair| sort(&pair[0]) != sort(&pair[1])) {
-            self.refuse(
-                INVALID_GROUP,
-                span,
-                "mixes rolls, counts and plain numbers; write a number as `5+0d0` or `{5}`",
-            );
+    pub fn signed(&mut self, sign: TokenId, operand: NodeId) -> NodeId {
+        let span = self.tokens[sign].span.to(self.tree[operand].extent);
+        if self.operator(sign) == BinaryOperator::Subtract {
+            return self.push(Kind::Negation(operand), span);
         }
-        self.push(Kind::Group(members), span)
+        self.tree.nodes[operand.0 as usize].extent = span;
+        operand
     }
 
-    pub fn versus(&mut self, roll: NodeId, dc: NodeId) -> NodeId {
+    pub fn chain(&mut self, first: NodeId, steps: &[(TokenId, NodeId)]) -> NodeId {
+        let sums_dice = |node: &Node| node.shape.has_dice && !node.shape.has_count;
+        let (mut span, mut summed) = (self.tree[first].extent, sums_dice(&self.tree[first]));
+        let mut rest = Vec::with_capacity(steps.len());
+        for &(token, operand) in steps {
+            let (operator, node) = (self.operator(token), &self.tree[operand]);
+            span = span.to(node.extent);
+            // Whoever writes `1d20+1d4>=15` means the sum, and would be given a d20 plus a count.
+            let bare_count = node.shape.is_count() && matches!(node.kind, Kind::Modified { .. });
+            let ambiguous = summed && bare_count && operator.is_additive() && self.tree.rules.counts_without_a_word();
+            summed |= sums_dice(node);
+            if ambiguous {
+                self.refuse(INVALID_MODIFIER, span, "compares a sum; put the dice to count in parentheses or braces");
+            }
+            rest.push((operator, operand));
+        }
+        self.push(Kind::Chain(first, rest), span)
+    }
+
+    pub fn versus(&mut self, roll: NodeId, steps: &[(TokenId, NodeId)]) -> NodeId {
+        let dc = steps.last().map_or(roll, |&(_, dc)| dc);
         let span = self.tree[roll].extent.to(self.tree[dc].extent);
-        if self.tree[roll].shape.has_versus || self.tree[dc].shape.has_versus {
+        if steps.len() > 1 || self.tree[roll].shape.has_versus || self.tree[dc].shape.has_versus {
             self.refuse(NESTED_VERSUS, span, "has one `vs` inside another");
         }
         self.push(Kind::Versus { roll, dc }, span)

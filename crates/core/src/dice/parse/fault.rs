@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::Token;
+use super::token::{Token, TokenId};
 use crate::dice::Named;
 use crate::dice::codes::{UNEXPECTED_CHARACTER, UNEXPECTED_END, UNEXPECTED_TOKEN, UNKNOWN_FUNCTION};
 use crate::dice::dialect::Rules;
@@ -15,7 +15,7 @@ const MAX_QUOTED: usize = 40;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Fault {
     /// Something else should have stood at a token, which may be the one past the end.
-    Expected { what: &'static str, token: usize },
+    Expected { what: &'static str, token: TokenId },
     /// The reason follows the quoted text of the span.
     Refused { code: &'static str, span: Span, reason: &'static str },
 }
@@ -45,7 +45,7 @@ pub(super) fn unreadable(source: &Source<'_>, bytes: Range<usize>, rules: &Rules
     let not_letter = |character: char| !character.is_ascii_alphabetic();
     let first = text[bytes.start..].chars().next().unwrap_or(' ');
     let bytes = match first {
-        '[' | '*' if text[bytes.clone()].len() == 2 => bytes,
+        '[' | '*' | ']' if bytes.len() == 2 => bytes,
         _ if not_letter(first) => bytes.start..bytes.start + first.len_utf8(),
         _ => {
             let start = text[..bytes.start].trim_end_matches(|character| !not_letter(character)).len();

@@ -6,9 +6,9 @@
 //! product    = factor (("*" | "/" | "%") factor)*
 //! factor     = ("+" | "-") factor | term ("**" factor)?
 //! term       = roll (modifier | label)*
-//! roll       = atom die? | die
-//! die        = "d" atom | "d%" | "dF" | "dc"
-//! atom       = quantity | "{" list "}" | function "(" list ")"
+//! roll       = count die? | die
+//! die        = "d" count | "d%" | "dF" | "dc"
+//! count      = quantity | function "(" list ")" | "{" list "}"
 //! quantity   = number | variable | "(" expression ")" | "[[" expression "]]"
 //! ```
 //!
@@ -17,209 +17,175 @@
 
 use chumsky::error::EmptyErr;
 use chumsky::extra::SimpleState;
-use chumsky::input::{MapExtra, Stream};
+use chumsky::input::{InputRef, MapExtra};
 use chumsky::prelude::*;
 
 use super::builder::{Builder, Die};
-use super::lexer::{Mark, Token, TokenKind};
 use super::postfix::Postfix;
-use crate::Span;
-use crate::dice::dialect::{Head, Rules, Takes};
-use crate::dice::tree::{Modifier, NodeId, Suffix, Test};
-use crate::dice::{BinaryOperator, Comparator};
+use super::token::{Roles, TokenId};
+use crate::dice::dialect::{Rules, Takes};
 
-type Input = Stream<std::vec::IntoIter<Token>>;
+use crate::dice::tree::NodeId;
+
+/// One place for each token. The tokens themselves are in the state, because a parser that is built
+/// once and kept can't borrow its input.
+pub(super) type Places = &'static [()];
+pub(super) const PLACES: Places = &[(); usize::MAX];
+
 type Extra = extra::Full<EmptyErr, SimpleState<Builder>, ()>;
-type Context<'a> = MapExtra<'static, 'a, Input, Extra>;
-pub(super) type Rule<T = NodeId> = Boxed<'static, 'static, Input, T, Extra>;
+type At<'a, 'b> = &'a mut MapExtra<'static, 'b, Places, Extra>;
+pub(super) type Rule<T = NodeId> = Boxed<'static, 'static, Places, T, Extra>;
 
 const VALUE: &str = "a number or dice";
 
 /// The parser of a whole notation. It leaves the tree, or a fault, in its state.
-pub(super) fn notation(rules: &'static Rules) -> Rule<()> {
+pub(super) fn notation(rules: &'static Rules) -> Rule {
     let expression = recursive(|expression| {
-        let atoms = atoms(nested(expression.boxed()), rules);
+        let term = term(nested(expression.boxed()), rules);
         let factor = recursive(|factor| {
             let factor = nested(factor.boxed());
-            let signed = operator(BinaryOperator::is_additive)
-                .then(factor.clone())
-                .map_with(|((sign, span), operand), at: &mut Context| at.state().signed(sign, span, operand));
-            let exponent = operator(|operator| operator == BinaryOperator::Power).ignore_then(factor.clone());
-            let power = term(&atoms, factor, rules).then(exponent.or_not());
-            power.map_with(|(base, exponent), at: &mut Context| at.state().power(base, exponent)).or(signed)
+            let raised = term.then(is(Roles::POWER).then(factor.clone()).or_not());
+            let power =
+                raised.map_with(|(base, step), at: At| step.map_or(base, |step| at.state().chain(base, &[step])));
+            power.or(prefixed(Roles::SIGN, factor, Builder::signed))
         });
-        let product = chain(factor.boxed(), |operator| !operator.is_additive());
-        let sum = chain(product, BinaryOperator::is_additive);
-        let versus = token(|token| matches!(token.kind, TokenKind::Word(word) if word.versus).then_some(()));
-        let difficulty = versus.ignore_then(required(sum.clone(), "a difficulty"));
-        sum.foldl_with(difficulty.repeated(), |roll, dc, at: &mut Context| at.state().versus(roll, dc))
+        let product = chain(factor.boxed(), Roles::PRODUCT, Builder::chain);
+        chain(chain(product, Roles::SIGN, Builder::chain), Roles::VERSUS, Builder::versus)
     });
-    required(expression.boxed(), VALUE).then(required(end(), "an operator or a modifier")).map(drop).lazy().boxed()
+    let checked = required(expression.boxed(), VALUE).map_with(|root, at: At| {
+        let next = at.span().end;
+        at.state().expect_end(root, next)
+    });
+    checked.lazy().boxed()
 }
 
-fn chain(operand: Rule, joins: fn(BinaryOperator) -> bool) -> Rule {
-    let step = operator(joins).map(|(operator, _)| operator).then(required(operand.clone(), VALUE));
-    let operands = operand.then(step.repeated().collect());
-    operands.map_with(|(first, rest), at: &mut Context| at.state().chain(first, rest)).boxed()
-}
+fn term(expression: Rule, rules: &'static Rules) -> Rule {
+    let scalar = is(Roles::SCALAR).map_with(|token, at: At| at.state().scalar(token));
+    let parentheses = enclosed(Roles::OPEN_PARENTHESIS, &expression, Roles::CLOSE_PARENTHESIS, Builder::parentheses);
+    let inline_roll = enclosed(Roles::OPEN_INLINE, &expression, Roles::CLOSE_INLINE, Builder::inline_roll);
+    let group = enclosed(Roles::OPEN_BRACE, &expression, Roles::CLOSE_BRACE, Builder::group);
+    let arguments = enclosed(Roles::OPEN_PARENTHESIS, &expression, Roles::CLOSE_PARENTHESIS, Builder::call);
+    let call = prefixed(Roles::FUNCTION, arguments, |_, _, call| call);
 
-/// The values that need no operator.
-struct Atoms {
-    quantity: Rule,
-    group: Rule,
-    /// What can be a number of dice or of sides.
-    count: Rule,
-}
+    let quantities = [parentheses, inline_roll];
+    let any_of = |others: &[Rule]| scalar.clone().or(choice([&quantities[..], others].concat())).boxed();
+    let quantity = any_of(&[]);
+    let count = if rules.loose_parameters { any_of(&[call, group.clone()]) } else { any_of(&[call]) };
 
-fn atoms(expression: Rule, rules: &Rules) -> Atoms {
-    let enclosed = |open, close, what| {
-        let whole = mark(open).then(expression.clone()).then(required(mark(close), what));
-        whole.map_with(move |((start, inner), end), at: &mut Context| at.state().enclosed(open, inner, start.to(end)))
-    };
-    let quantity = choice((
-        scalar().map_with(|token, at: &mut Context| at.state().scalar(token)),
-        enclosed(Mark::OpenParenthesis, Mark::CloseParenthesis, "`)`"),
-        enclosed(Mark::OpenInline, Mark::CloseInline, "`]]`"),
-    ))
+    let without_count = |die: Rule<Die>| die.map_with(|die, at: At| at.state().dice(None, die)).boxed();
+    let die = recursive(|die| {
+        let mut sides = vec![count.clone()];
+        if rules.loose_parameters {
+            sides.push(ahead(Roles::NUMBERED_DIE | Roles::OTHER_DIE, nested(without_count(die.boxed()))).boxed());
+        }
+        let numbered = is(Roles::NUMBERED_DIE).then(required(choice(sides).boxed(), "a number of sides").map(Some));
+        numbered.or(is(Roles::OTHER_DIE).map(|head| (head, None)))
+    })
     .boxed();
-
-    let members = expression.separated_by(mark(Mark::Comma)).collect::<Vec<_>>().boxed();
-    let list = |open, close, what| mark(open).then(members.clone()).then(required(mark(close), what));
-    let group = list(Mark::OpenBrace, Mark::CloseBrace, "`,` or `}`")
-        .map_with(|((start, members), end), at: &mut Context| at.state().group(members, start.to(end)))
-        .boxed();
-    let name =
-        token(|token| if let TokenKind::Word(word) = token.kind { Some((word.function?, token.span)) } else { None });
-    let call = name.then(list(Mark::OpenParenthesis, Mark::CloseParenthesis, "`,` or `)`")).map_with(
-        |((function, name), ((_, args), end)), at: &mut Context| at.state().call(function, args, name.to(end)),
-    );
-
-    let count = quantity.clone().or(call).boxed();
-    let count = if rules.loose_parameters { count.or(group.clone()).boxed() } else { count };
-    Atoms { quantity, group, count }
-}
-
-fn term(atoms: &Atoms, factor: Rule, rules: &'static Rules) -> Rule {
-    let numbered =
-        head(|head| head == Head::Numbered).then(required(atoms.count.clone(), "a number of sides").map(Some));
-    let die = numbered
-        .or(head(|_| true).map(|head| (head, None)))
-        .map(|((head, span), sides)| Die { head, span, sides })
-        .boxed();
-    let with_die = |count: &Rule| {
+    let counted = |count: &Rule| {
         let parts = count.clone().then(die.clone().or_not());
-        parts.map_with(|(count, die), at: &mut Context| die.map_or(count, |die| at.state().dice(Some(count), die)))
+        parts.map_with(|(count, die), at: At| die.map_or(count, |die| at.state().dice(Some(count), die))).boxed()
     };
-    let one_die = die.clone().map_with(|die, at: &mut Context| at.state().dice(None, die));
-    let roll = choice((with_die(&atoms.count), one_die, atoms.group.clone())).boxed();
+    let roll = choice(vec![counted(&count), without_count(die.clone()), group]).boxed();
 
-    let (amount, unsigned) = if rules.loose_parameters {
-        (with_die(&atoms.quantity).boxed(), roll.clone())
-    } else {
-        (atoms.quantity.clone(), atoms.count.clone())
-    };
-    // In `4dFr=-1kh2` the keep is not part of what is negated.
-    let goes_on = head(|_| true).ignored().or(operator(|operator| operator == BinaryOperator::Power).ignored());
-    let lone = scalar().then_ignore(goes_on.not()).map_with(|token, at: &mut Context| at.state().scalar(token));
-    let signed = operator(BinaryOperator::is_additive)
-        .then(lone.or(factor))
-        .map_with(|((sign, span), operand), at: &mut Context| at.state().signed(sign, span, operand));
-    let value = required(unsigned.or(signed).boxed(), "a number to compare with").boxed();
-
-    let label =
-        token(
-            |token| if let TokenKind::Label(text) = token.kind { Some(Postfix::Label(text, token.span)) } else { None },
-        );
-    let postfix = modifier(amount, atoms.quantity.clone(), value, rules).or(label);
-    // Most terms have none, and one look at the next token spares trying each kind.
-    let ahead = token(|token| {
-        matches!(token.kind, TokenKind::Word(_) | TokenKind::Comparator(_) | TokenKind::Label(_)).then_some(())
-    });
-    let all = roll.then(ahead.rewind().ignore_then(postfix).repeated().collect());
-    all.map_with(|(target, postfixes), at: &mut Context| at.state().postfixed(target, postfixes)).boxed()
+    let (amount, unsigned) =
+        if rules.loose_parameters { (counted(&quantity), roll.clone()) } else { (quantity.clone(), count) };
+    let signed = prefixed(Roles::SIGN, required(unsigned.clone(), VALUE).boxed(), Builder::signed);
+    let value = required(choice(vec![unsigned, signed]).boxed(), "a number to compare with").boxed();
+    let postfixes = ahead(Roles::MODIFIER | Roles::COMPARATOR | Roles::LABEL, postfix(amount, quantity, value, rules));
+    roll.then(postfixes.repeated().collect())
+        .map_with(|(target, postfixes): (_, Vec<_>), at: At| at.state().postfixed(target, &postfixes))
+        .boxed()
 }
 
-fn modifier(amount: Rule, bare: Rule, value: Rule, rules: &'static Rules) -> Rule<Postfix> {
-    let comparator = token(|token| if let TokenKind::Comparator(it) = token.kind { Some((it, token)) } else { None });
-    let comparison = comparator.then(value.clone()).map(|((operator, token), value)| (Test { operator, value }, token));
-    let test = comparison.clone().map(|(test, _)| test).boxed();
-    let equal = |value| Test { operator: Comparator::Equal, value };
+/// A modifier or a label.
+fn postfix(amount: Rule, bare: Rule, value: Rule, rules: &Rules) -> Rule<Postfix> {
+    type Test = (Option<TokenId>, NodeId);
+    let test = |comparator: Roles, value: &Rule| is(comparator).or_not().then(value.clone()).boxed();
+    let comparison: Rule<Test> = is(Roles::COMPARATOR).map(Some).then(value.clone()).boxed();
+    let bare_or_comparison = choice(vec![comparison.clone(), test(Roles::COMPARATOR, &bare)]).boxed();
+    let (no_amount, no_test): (Rule, Rule<Test>) =
+        (choice(Vec::<Rule>::new()).boxed(), choice(Vec::<Rule<Test>>::new()).boxed());
 
-    let taking = |takes: Takes, arguments: Rule<(Option<NodeId>, Option<Test>)>| {
-        let word = token(move |token| match token.kind {
-            TokenKind::Word(word) => word.modifier.filter(|entry| entry.1 == takes).map(|entry| (entry.0, token)),
-            _ => None,
-        });
-        word.then(arguments).map(|((modifier, token), (amount, test))| postfix(modifier, token, amount, test))
+    // A word, then an amount and a test where they match.
+    let form = |word: Rule<TokenId>, amount: &Rule, test: &Rule<Test>| {
+        let parts = word.then(amount.clone().or_not()).then(test.clone().or_not());
+        parts.map(|((word, amount), test)| Postfix { word, amount, test }).boxed()
     };
-    let by_word = choice([
-        taking(Takes::Amount, amount.clone().or_not().map(|amount| (amount, None)).boxed()),
-        taking(Takes::Test, test.clone().or(bare.map(equal)).or_not().map(|test| (None, test)).boxed()),
-        taking(Takes::AmountAndTest, amount.clone().or_not().then(test.clone().or_not()).boxed()),
-        taking(Takes::Number, required(amount, "a number").map(|amount| (Some(amount), None)).boxed()),
-        taking(Takes::Value, test.or(value.map(equal)).map(|test| (None, Some(test))).boxed()),
-        taking(Takes::Nothing, empty().to((None, None)).boxed()),
-    ]);
-    if !rules.counts_without_a_word() {
-        return by_word.boxed();
+    let word = |takes| is(Roles::taking(takes)).boxed();
+    let mut forms = vec![
+        form(word(Takes::Amount), &amount, &no_test),
+        form(word(Takes::Test), &no_amount, &bare_or_comparison),
+        form(word(Takes::AmountAndTest), &amount, &comparison),
+        form(word(Takes::Number), &required(amount.clone(), "a number").boxed(), &no_test),
+        form(word(Takes::Value), &no_amount, &test(Roles::COMPARATOR, &value)),
+        form(is(Roles::taking(Takes::Nothing) | Roles::LABEL).boxed(), &no_amount, &no_test),
+    ];
+    if rules.counts_without_a_word() {
+        forms.push(form(is(Roles::COMPARATOR).rewind().boxed(), &no_amount, &comparison));
     }
-    comparison.map(|(test, token)| postfix(Modifier::Successes, token, None, Some(test))).or(by_word).boxed()
+    choice(forms).boxed()
 }
 
-fn postfix(modifier: Modifier, token: Token, amount: Option<NodeId>, test: Option<Test>) -> Postfix {
-    Postfix::Modifier { suffix: Suffix { modifier, amount, test, span: token.span }, spaced: token.spaced }
+/// Operands with operators of one role between them.
+fn chain(operand: Rule, operator: Roles, build: fn(&mut Builder, NodeId, &[(TokenId, NodeId)]) -> NodeId) -> Rule {
+    let steps = is(operator).then(required(operand.clone(), VALUE)).repeated().collect();
+    let built =
+        move |(first, rest): (_, Vec<_>), at: At| if rest.is_empty() { first } else { build(at.state(), first, &rest) };
+    operand.then(steps).map_with(built).boxed()
+}
+
+fn prefixed(prefix: Roles, operand: Rule, build: fn(&mut Builder, TokenId, NodeId) -> NodeId) -> Rule {
+    is(prefix).then(operand).map_with(move |(prefix, operand), at: At| build(at.state(), prefix, operand)).boxed()
+}
+
+/// `rule`, tried only where the next token has one of `roles`.
+fn ahead<T>(roles: Roles, rule: Rule<T>) -> impl Parser<'static, Places, T, Extra> + Clone {
+    is(roles).rewind().ignore_then(rule)
+}
+
+/// A list in brackets. The builder refuses a comma where only one member may stand.
+fn enclosed(
+    open: Roles,
+    member: &Rule,
+    close: Roles,
+    build: fn(&mut Builder, [TokenId; 2], Vec<NodeId>) -> NodeId,
+) -> Rule {
+    let members = member.clone().separated_by(is(Roles::COMMA)).collect();
+    let whole = is(open).then(members).then(is(close).or_not());
+    let built = move |((open, members), end): (_, Option<_>), at: At| {
+        let next = at.span().end;
+        match end {
+            Some(end) => build(at.state(), [open, end], members),
+            None => at.state().expected(close.closing(), next),
+        }
+    };
+    whole.map_with(built).boxed()
 }
 
 /// `rule`, or else a fault that says what was expected.
-fn required<T: Default>(
-    rule: impl Parser<'static, Input, T, Extra> + Clone,
-    what: &'static str,
-) -> impl Parser<'static, Input, T, Extra> + Clone {
-    rule.or_not().validate(move |found, at: &mut Context, _| {
-        found.unwrap_or_else(|| {
-            let token = at.span().start;
-            at.state().expected(what, token);
-            T::default()
-        })
+fn required(rule: Rule, what: &'static str) -> impl Parser<'static, Places, NodeId, Extra> + Clone {
+    rule.or_not().map_with(move |found, at: At| {
+        let next = at.span().start;
+        found.unwrap_or_else(|| at.state().expected(what, next))
     })
 }
 
 /// A required value one level further in. Every recursion passes through here.
 fn nested(rule: Rule) -> Rule {
-    let guarded = custom(move |input| {
-        let next: Option<Token> = input.peek();
-        let state: &mut SimpleState<Builder> = input.state();
-        let value = if state.enter(next) { input.parse(&rule) } else { Err(EmptyErr::default()) };
+    let guarded = custom(move |input: &mut InputRef<'static, '_, Places, Extra>| {
+        let next = input.span_since(&input.cursor()).start;
+        let value = if input.state().enter(next) { input.parse(&rule) } else { Err(EmptyErr::default()) };
         input.state().leave();
         value
     });
     required(guarded.boxed(), VALUE).boxed()
 }
 
-fn token<T>(pick: impl Fn(Token) -> Option<T> + Clone) -> impl Parser<'static, Input, T, Extra> + Clone {
-    chumsky::primitive::select(move |token, _| pick(token))
-}
-
-fn scalar() -> impl Parser<'static, Input, Token, Extra> + Clone {
-    token(|token| {
-        matches!(token.kind, TokenKind::Number(_) | TokenKind::Variable(_) | TokenKind::Pasted(..)).then_some(token)
-    })
-}
-
-fn mark(wanted: Mark) -> impl Parser<'static, Input, Span, Extra> + Clone {
-    token(move |token| matches!(token.kind, TokenKind::Mark(mark) if mark == wanted).then_some(token.span))
-}
-
-fn operator(wanted: fn(BinaryOperator) -> bool) -> impl Parser<'static, Input, (BinaryOperator, Span), Extra> + Clone {
-    token(move |token| match token.kind {
-        TokenKind::Operator(operator) if wanted(operator) => Some((operator, token.span)),
-        _ => None,
-    })
-}
-
-fn head(wanted: fn(Head) -> bool) -> impl Parser<'static, Input, (Head, Span), Extra> + Clone {
-    token(move |token| match token.kind {
-        TokenKind::Word(word) => word.head.filter(|&head| wanted(head)).map(|head| (head, token.span)),
-        _ => None,
+/// A token with one of `roles`.
+fn is(roles: Roles) -> impl Parser<'static, Places, TokenId, Extra> + Clone {
+    chumsky::primitive::select(move |(), at: At| {
+        let id = at.span().start;
+        at.state().tokens.get(id).filter(|token| token.roles.any_of(roles)).map(|_| id)
     })
 }

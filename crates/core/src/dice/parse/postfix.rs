@@ -1,80 +1,84 @@
 //! Turns the modifiers and labels after a term into nodes, in the order in which they act.
 
 use super::builder::Builder;
-use super::lexer::TextId;
-use crate::Span;
+use super::token::{Token, TokenId, TokenValue};
 use crate::dice::codes::{INVALID_MODIFIER, MAX_DEPTH_EXCEEDED};
 use crate::dice::dialect::Target;
 use crate::dice::limits::MAX_NESTING;
 use crate::dice::tree::{Kind, Modifier, NodeId, Suffix, Test};
 use crate::dice::{Comparator, TallyRule};
 
+/// A modifier or a label, as the grammar read it.
 #[derive(Clone, Copy)]
-pub(super) enum Postfix {
-    Modifier { suffix: Suffix, spaced: bool },
-    Label(TextId, Span),
+pub(super) struct Postfix {
+    /// Its first token.
+    pub word: TokenId,
+    pub amount: Option<NodeId>,
+    /// A comparator, unless the value is bare, and the value.
+    pub test: Option<(Option<TokenId>, NodeId)>,
 }
 
 impl Builder {
     /// A label belongs to the whole term, wherever it stands among the modifiers.
-    pub fn postfixed(&mut self, mut target: NodeId, postfixes: Vec<Postfix>) -> NodeId {
-        if postfixes.is_empty() {
-            return target;
-        }
+    #[inline]
+    pub fn postfixed(&mut self, target: NodeId, postfixes: &[Postfix]) -> NodeId {
         if postfixes.len() > MAX_NESTING {
             self.refuse(MAX_DEPTH_EXCEEDED, self.tree[target].span, "has too many modifiers");
         }
-        if self.failed() {
-            return target;
-        }
+        if postfixes.is_empty() || self.fault.is_some() { target } else { self.attach(target, postfixes) }
+    }
+
+    fn attach(&mut self, mut target: NodeId, postfixes: &[Postfix]) -> NodeId {
         let rules = self.tree.rules;
         let mut suffixes: Vec<Suffix> = Vec::new();
         let (mut label, mut extent) = (String::new(), self.tree[target].extent);
-        let mut previous = None;
-        for postfix in postfixes {
-            match postfix {
-                Postfix::Modifier { suffix, spaced } => {
-                    let complete = self.complete(suffix, previous.replace(suffix), spaced);
-                    let stage = (rules.stage)(suffix.modifier);
-                    let earlier = suffixes.iter().take_while(|other| (rules.stage)(other.modifier) <= stage).count();
-                    suffixes.insert(earlier, complete);
-                    extent = extent.to(complete.span);
-                }
-                Postfix::Label(text, span) => {
-                    label.push_str(if label.is_empty() { "" } else { " " });
-                    label.push_str(&self.text(text));
-                    extent = extent.to(span);
-                }
+        let mut after_bare = false;
+        for &postfix in postfixes {
+            let Token { value, span, .. } = self.tokens[postfix.word];
+            if let TokenValue::Label(text) = value {
+                label.push_str(if label.is_empty() { "" } else { " " });
+                label.push_str(&self.text(text));
+                extent = extent.to(span);
+                continue;
             }
+            let suffix = self.suffix(postfix, after_bare);
+            after_bare = postfix.amount.is_none() && postfix.test.is_none();
+            let stage = (rules.stage)(suffix.modifier);
+            let earlier = suffixes.iter().take_while(|other| (rules.stage)(other.modifier) <= stage).count();
+            suffixes.insert(earlier, suffix);
+            extent = extent.to(suffix.span);
         }
         for together in suffixes.chunk_by(|earlier, later| (rules.joins)(earlier.modifier, later.modifier)) {
             target = self.modified(target, together);
         }
         let node = &mut self.tree.nodes[target.0 as usize];
         node.extent = extent;
-        node.label = (!label.is_empty()).then(|| label.into());
+        node.label = (!label.is_empty()).then(|| label.as_str().into());
         target
     }
 
     /// Checks how a modifier is written, and fills in what it leaves to its defaults.
-    fn complete(&mut self, mut suffix: Suffix, previous: Option<Suffix>, spaced: bool) -> Suffix {
-        let rules = self.tree.rules;
-        let last = |suffix: Suffix| suffix.test.map(|test| test.value).or(suffix.amount);
-        if let Some(last) = last(suffix) {
-            suffix.span = suffix.span.to(self.tree[last].extent);
+    fn suffix(&mut self, Postfix { word, amount, test }: Postfix, after_bare: bool) -> Suffix {
+        let (rules, token) = (self.tree.rules, self.tokens[word]);
+        let test = test.map(|(comparator, value)| match comparator.map(|comparator| self.tokens[comparator].value) {
+            Some(TokenValue::Comparator(operator)) => Test { operator, value },
+            _ => Test { operator: Comparator::Equal, value },
+        });
+        let modifier = self.word(word).modifier.map_or(Modifier::Successes, |(modifier, _)| modifier);
+        let last = test.map(|test| test.value).or(amount);
+        let span = last.map_or(token.span, |last| token.span.to(self.tree[last].extent));
+        let mut suffix = Suffix { modifier, amount, test, span };
+        if !rules.spaced_modifiers && self.tokens[word - 1].bytes.1 < token.bytes.0 {
+            self.refuse(INVALID_MODIFIER, span, "must follow its dice with no space between");
         }
-        if spaced && !rules.spaced_modifiers {
-            self.refuse(INVALID_MODIFIER, suffix.span, "must follow its dice with no space between");
-        }
-        if !rules.fused_modifiers && last(suffix).is_some() && previous.is_some_and(|before| last(before).is_none()) {
+        if !rules.fused_modifiers && after_bare && last.is_some() {
             self.refuse(
                 INVALID_MODIFIER,
-                suffix.span,
+                span,
                 "would lose its number; give the modifier before it one too, as in `4d6x6kh3`",
             );
         }
 
-        let modifier = suffix.modifier;
         let equal_to = |value| Some(Test { operator: Comparator::Equal, value });
         // A lone number is a cap only where a comparison follows it.
         if (modifier.explodes() || modifier.rerolls()) && suffix.test.is_none() {
@@ -118,8 +122,10 @@ impl Builder {
         let mut rest = together[1..].to_vec();
         if first.modifier.marks_crits() {
             // Every `cs` is worked out before any `cf`.
-            let only = |modifier| together.iter().copied().filter(move |suffix| suffix.modifier == modifier);
-            rest = only(Modifier::Critical).chain(only(Modifier::Fumble)).collect();
+            rest.clear();
+            for modifier in [Modifier::Critical, Modifier::Fumble] {
+                together.iter().filter(|suffix| suffix.modifier == modifier).for_each(|&suffix| rest.push(suffix));
+            }
             first = rest.remove(0);
         }
         self.tree.counts |= first.modifier == Modifier::Successes;
