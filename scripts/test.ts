@@ -8,11 +8,13 @@ const { browser, driver } = browserTools();
 const native = { env: nativeTools(), stdio: "inherit" } as const;
 
 run("tsx", ["scripts/build.ts"]);
+run("vite", ["build", "www", "--logLevel", "warn"]);
 
 run("cargo", ["fmt", "--all", "--check"], native);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"], native);
 run("biome", ["ci", "--error-on-warnings", "."]);
 run("tsc", []);
+run("tsc", ["--project", "www"]);
 
 run("cargo", ["test", "--locked", "--package", "dicewright-core"], native);
 

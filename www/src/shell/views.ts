@@ -1,0 +1,37 @@
+import type { State } from "../state/schema.js";
+import type { Child } from "../ui/dom.js";
+import * as table from "../views/table/index.js";
+
+export interface View {
+  /** Its name in a link. */
+  readonly name: string;
+  readonly tab: string;
+  readonly title: string;
+  readonly summary: string;
+  /** The inputs that a link to it carries. */
+  readonly inputs: readonly (keyof State)[];
+  /** Fetches its code, and any wasm that only it needs. */
+  load(): Promise<{ mount(): Child }>;
+}
+
+const DICE = ["notation", "dialect", "variables", "answers", "seed", "rolled"] as const;
+
+/** The first is where the page opens. */
+export const VIEWS: readonly [View, ...View[]] = [
+  {
+    name: "table",
+    tab: "Table",
+    title: "A whole turn at the table",
+    summary: "Roll any dice, see every part of the result, and watch it fire an attack’s triggers.",
+    inputs: [...DICE, "rows", "natural", "result", "escalation", "weapon"],
+    load: async () => table,
+  },
+  {
+    name: "roll",
+    tab: "Roll",
+    title: "Roll anything",
+    summary: "Standard, Foundry or Roll20 formulas, just as your sheet writes them.",
+    inputs: DICE,
+    load: () => import("../views/roll/index.js"),
+  },
+];
