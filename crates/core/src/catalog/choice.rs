@@ -1,0 +1,281 @@
+//! What a token offers a character.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::{MAX_EXPANSIONS, MAX_NESTING, MAX_OPTIONS};
+use super::names::{Names, same, starts_with};
+use super::select::primitives::picks;
+use super::select::{References, Selection, add_new, select};
+use super::snapshot::{Snapshot, get};
+use super::store::Object;
+use super::text::{number, quote};
+use super::token::canonical::sorted;
+use super::token::{AtomType, ChooseToken, Offer};
+use super::{Kind, codes, prerequisite};
+use crate::{Diagnostic, Result};
+
+/// Whose spell lists `ALL` means, under `CHOOSE:SPELLS`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum SpellLists {
+    /// Anyone's.
+    #[default]
+    Any,
+    /// Only the character's, as in PCGen.
+    Character,
+}
+
+/// How to choose.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct ChooseOptions {
+    /// Whose spell lists `ALL` means; anyone's if absent.
+    pub spell_lists: SpellLists,
+    /// Whether to list, as `excluded`, what `QUALIFIED` leaves out and why.
+    pub explain: bool,
+}
+
+/// What a token offers.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Choice<'c> {
+    /// The token's `TITLE=`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The most picks that `NUMCHOICES=` allows in all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub num_choices: Option<u32>,
+    /// Set for `USERINPUT`, which has no options and takes any text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub free_text: Option<bool>,
+    /// Objects come in the order that the data declares them.
+    pub options: Vec<ChoiceOption<'c>>,
+    /// With `explain`: the objects that only their prerequisites keep from being options.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub excluded: Option<Vec<ChoiceOption<'c>>>,
+    /// Warnings about the token and the character.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// One thing that can be picked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ChoiceOption<'c> {
+    /// What to store as the pick.
+    pub key: Cow<'c, str>,
+    /// What to show.
+    pub name: Cow<'c, str>,
+    /// What it is.
+    #[cfg_attr(feature = "typescript", tsify(type = r#"Kind | "abilitySelection" | "spellLevel" | "string""#))]
+    pub kind: &'static str,
+    /// The prerequisites and formulas that could not be decided. It is an option only if they hold.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub undecided: Vec<String>,
+    /// For an object that is excluded: the prerequisites that fail.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub failed: Vec<String>,
+}
+
+impl<'c> ChoiceOption<'c> {
+    fn new(key: Cow<'c, str>, name: Cow<'c, str>, kind: &'static str, undecided: Vec<String>) -> Self {
+        ChoiceOption { key, name, kind, undecided, failed: Vec::new() }
+    }
+
+    fn of(object: Object<'c>, undecided: &[String]) -> Self {
+        ChoiceOption::new(object.key().into(), object.name().into(), object.kind().name(), undecided.to_vec())
+    }
+
+    fn text(text: String) -> Self {
+        ChoiceOption::new(text.clone().into(), text.into(), "string", Vec::new())
+    }
+}
+
+/// What a token, whose references have been checked, offers.
+pub(super) fn resolve<'c>(token: &ChooseToken, snapshot: &Snapshot<'c>, explain: bool) -> Result<Choice<'c>> {
+    let mut resolver = Resolver { snapshot, warnings: Vec::new(), open: Vec::new(), options: 0, expansions: 0 };
+    let options = resolver.options(token)?;
+    let mut diagnostics = resolver.warnings;
+    let num_choices = token.num_choices.as_deref().and_then(|formula| {
+        let value = snapshot.evaluate(formula);
+        if value.is_none() {
+            let warning = Diagnostic::warning(
+                codes::UNDECIDED_FORMULA,
+                format!("`NUMCHOICES` is {}, which is unknown", quote(formula)),
+            );
+            diagnostics.push(*warning.hint("Give its value in the character's `variables`, under that text."));
+        }
+        value.map(|value| value as u32)
+    });
+    let free_text = (token.offer == Offer::FreeText).then_some(true);
+    let excluded = explain.then(|| excluded(token, snapshot));
+    Ok(Choice { title: token.title.clone(), num_choices, free_text, options, excluded, diagnostics })
+}
+
+fn objects<'c>(token: &ChooseToken, snapshot: &Snapshot<'c>) -> Option<Selection<'c>> {
+    token.offer.picked_kind()?;
+    Some(select(&token.expression, snapshot, &Selection::all(References::pool_of(snapshot.store, token)?)))
+}
+
+pub(super) fn excluded<'c>(token: &ChooseToken, snapshot: &Snapshot<'c>) -> Vec<ChoiceOption<'c>> {
+    snapshot.waives_prerequisites.set(true);
+    let waived = objects(token, snapshot);
+    snapshot.waives_prerequisites.set(false);
+    let (Some(waived), Some(offered)) = (waived, objects(token, snapshot)) else { return Vec::new() };
+    let left_out = waived.objects().filter(|object| !offered.contains(object.index));
+    left_out
+        .map(|object| ChoiceOption {
+            failed: prerequisite::failures(snapshot, object),
+            ..ChoiceOption::of(object, &[])
+        })
+        .collect()
+}
+
+/// The spell levels that are offered where a bound is undecided.
+const USUAL_SPELL_LEVELS: [i32; 2] = [0, 9];
+
+struct Resolver<'r, 'c> {
+    snapshot: &'r Snapshot<'c>,
+    warnings: Vec<Diagnostic>,
+    /// The abilities whose own CHOOSE is being resolved.
+    open: Vec<(usize, usize)>,
+    options: usize,
+    expansions: usize,
+}
+
+impl<'c> Resolver<'_, 'c> {
+    fn options(&mut self, token: &ChooseToken) -> Result<Vec<ChoiceOption<'c>>> {
+        let mut options = Vec::new();
+        match token.offer {
+            Offer::Nothing => options.push(ChoiceOption::text(String::new())),
+            Offer::FreeText => {}
+            Offer::Strings => {
+                let mut texts: Vec<String> = Vec::new();
+                for atom in token.expression.iter().flatten() {
+                    match atom.r#type {
+                        AtomType::Literal => texts.push(atom.name.clone()),
+                        _ => texts.extend(picks(atom, self.snapshot).iter().map(|&pick| pick.into())),
+                    }
+                }
+                options.extend(sorted(texts).into_iter().map(ChoiceOption::text));
+            }
+            Offer::SpellLevels => self.spell_levels(token, &mut options)?,
+            Offer::Objects(_) | Offer::AbilitySelections => {
+                let Some(selection) = objects(token, self.snapshot) else { return Ok(options) };
+                for object in selection.objects() {
+                    let option = ChoiceOption::of(object, selection.undecided.of(object.index));
+                    match token.offer {
+                        Offer::Objects(_) => options.push(option),
+                        _ => self.expand(object, option, selection.prefixes.of(object.index), &mut options)?,
+                    }
+                }
+            }
+        }
+        self.spend(options.len())?;
+        Ok(options)
+    }
+
+    /// Adds an ability once for each selection that its own CHOOSE offers.
+    fn expand(
+        &mut self,
+        ability: Object<'c>,
+        plain: ChoiceOption<'c>,
+        prefixes: &[String],
+        into: &mut Vec<ChoiceOption<'c>>,
+    ) -> Result<()> {
+        let plain = ChoiceOption { kind: "abilitySelection", ..plain };
+        let Some(token) = ability.choose().filter(|token| ability.is_repeatable() && token.offer != Offer::Nothing)
+        else {
+            into.push(plain);
+            return Ok(());
+        };
+        if self.open.contains(&ability.id()) {
+            let warning = Diagnostic::warning(
+                codes::CHOICE_CYCLE,
+                format!("{} offers selections of itself", quote(ability.key())),
+            );
+            if !self.warnings.contains(&warning) {
+                self.warnings.push(*warning);
+            }
+            return Ok(());
+        }
+        self.expansions += 1;
+        if self.open.len() == MAX_NESTING || self.expansions > MAX_EXPANSIONS {
+            let message =
+                format!("abilities offer abilities more than {MAX_NESTING} deep, or more than {MAX_EXPANSIONS} times");
+            return Err(Diagnostic::error(codes::CATALOG_LIMIT, message));
+        }
+        self.open.push(ability.id());
+        let selections = self.options(token)?;
+        self.open.pop();
+        let is_wanted = |key: &str| {
+            prefixes.is_empty() || prefixes.iter().any(|prefix| starts_with(key, prefix.trim_end_matches('%')))
+        };
+        for selection in selections.into_iter().filter(|selection| is_wanted(&selection.key)) {
+            let join = |ability: &str, selection: &str| Cow::from([ability, " (", selection, ")"].concat());
+            let mut undecided = plain.undecided.clone();
+            add_new(&mut undecided, selection.undecided);
+            into.push(ChoiceOption::new(
+                join(&plain.key, &selection.key),
+                join(&plain.name, &selection.name),
+                plain.kind,
+                undecided,
+            ));
+        }
+        Ok(())
+    }
+
+    fn spell_levels(&mut self, token: &ChooseToken, options: &mut Vec<ChoiceOption<'c>>) -> Result<()> {
+        let snapshot = self.snapshot;
+        let mut held = Selection::all(snapshot.store.pool(Kind::Class));
+        held.keep(&|class| snapshot.holding(class).is_some());
+        let mut seen = Names::default();
+        for (term, bounds) in token.expression.chunks(1).zip(&token.levels) {
+            let classes = select(term, snapshot, &held);
+            for class in classes.objects() {
+                let mut undecided = classes.undecided.of(class.index).to_vec();
+                let [min, max] = [0, 1].map(|end| {
+                    let level = spell_level(snapshot, class, &bounds[end]);
+                    undecided.extend(level.is_none().then(|| bounds[end].clone()));
+                    level.map_or(USUAL_SPELL_LEVELS[end], |level| level as i32)
+                });
+                self.spend((min.max(0)..max).len())?;
+                for level in min.max(0)..=max {
+                    let key = format!("CLASS.{};LEVEL.{level}", class.key());
+                    if seen.insert(&key) {
+                        let name = format!("{} {level}", class.name());
+                        options.push(ChoiceOption::new(key.into(), name.into(), "spellLevel", undecided.clone()));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn spend(&mut self, options: usize) -> Result<()> {
+        self.options = self.options.saturating_add(options);
+        if self.options > MAX_OPTIONS {
+            return Err(Diagnostic::error(
+                codes::CATALOG_LIMIT,
+                format!("the choice builds more than {MAX_OPTIONS} options"),
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// A bound of `SPELLLEVEL`: a formula, or the class's highest spell level plus or minus a number.
+fn spell_level(snapshot: &Snapshot, class: Object, formula: &str) -> Option<f64> {
+    let highest = get(&snapshot.character.max_spell_level, class.key()).unwrap_or(0.0);
+    match formula.split_at_checked("MAXLEVEL".len()).filter(|(start, _)| same(start, "MAXLEVEL")) {
+        Some((_, "")) => Some(highest),
+        Some((_, offset)) if offset.starts_with(['+', '-']) && number(offset).is_some() => {
+            Some(highest + number(offset)?)
+        }
+        _ => snapshot.evaluate(formula),
+    }
+}

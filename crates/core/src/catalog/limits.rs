@@ -1,0 +1,28 @@
+//! How much input a catalog takes. Past a limit, the code is `CATALOG_LIMIT`.
+
+/// Files in one load, found or not.
+pub const MAX_FILES: usize = 20_000;
+/// Bytes in all the files of one load.
+pub const MAX_DATA_BYTES: usize = 256 << 20;
+/// Objects in one catalog.
+pub const MAX_OBJECTS: usize = 1_000_000;
+/// Tags in one catalog, counting those that `.COPY` repeats.
+pub const MAX_TAGS: usize = 16_000_000;
+/// Ability categories in one catalog.
+pub const MAX_CATEGORIES: usize = 20_000;
+/// Bytes in a path.
+pub const MAX_PATH_BYTES: usize = 1024;
+/// The number of a class level.
+pub const MAX_CLASS_LEVEL: u32 = 999;
+/// Diagnostics kept from one load.
+pub const MAX_DIAGNOSTICS: usize = 10_000;
+/// Bytes in a CHOOSE token or a grouping.
+pub const MAX_TOKEN_BYTES: usize = 32_768;
+/// Depth of parentheses in a token, of `PREMULT`, and of abilities that offer abilities.
+pub const MAX_NESTING: usize = 16;
+/// Options that one call may build.
+pub const MAX_OPTIONS: usize = 1_000_000;
+/// Abilities whose own CHOOSE one `ABILITYSELECTION` may resolve.
+pub const MAX_EXPANSIONS: usize = 20_000;
+/// Keys, picks and variables in a character.
+pub const MAX_CHARACTER_ENTRIES: usize = 20_000;

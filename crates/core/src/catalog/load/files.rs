@@ -1,0 +1,172 @@
+//! Finding and reading the files that campaigns name.
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use super::decode::decode;
+use super::report::Report;
+use crate::catalog::codes;
+use crate::catalog::limits::{MAX_DATA_BYTES, MAX_FILES, MAX_PATH_BYTES};
+use crate::catalog::store::{FileId, Place, Sources};
+use crate::catalog::text::{quote, split, split_last, trim};
+use crate::{Diagnostic, Result};
+
+/// Gives the bytes at a path, `None` if there is no such file, or why it can't be read.
+pub type ReadFile<'r> = dyn FnMut(&str) -> std::result::Result<Option<Vec<u8>>, String> + 'r;
+
+/// PCGen's two other data folders, as paths from the data root. Each defaults to the data root itself.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Roots {
+    /// Where `&/` paths lead.
+    #[serde(default)]
+    pub vendor: Option<String>,
+    /// Where `$/` paths lead.
+    #[serde(default)]
+    pub homebrew: Option<String>,
+}
+
+/// A path that stays within one of the roots.
+#[derive(Clone, Debug, Default)]
+pub struct Path {
+    /// From the data root, with `/` between folders.
+    pub full: String,
+    /// How much of it is the root.
+    root_length: usize,
+}
+
+impl Path {
+    fn root(folder: Option<&str>) -> Path {
+        let mut full = folder.unwrap_or_default().replace('\\', "/");
+        if !full.is_empty() && !full.ends_with('/') {
+            full.push('/');
+        }
+        Path { root_length: full.len(), full }
+    }
+
+    /// Follows `relative` from this file's folder. `None` if it leaves the root.
+    fn sibling(&self, relative: &str) -> Option<Path> {
+        let (root, own) = self.full.split_at(self.root_length);
+        let mut segments = Vec::new();
+        for segment in split(split_last(own, b'/').unwrap_or_default().0, b'/').chain(split(relative, b'/')) {
+            match segment {
+                "" | "." => {}
+                ".." => _ = segments.pop()?,
+                _ => segments.push(segment),
+            }
+        }
+        Some(Path { full: [root, &segments.join("/")].concat(), root_length: self.root_length })
+    }
+}
+
+pub struct Files<'r> {
+    read: &'r mut ReadFile<'r>,
+    roots: &'r Roots,
+    /// What came of each path that was tried.
+    tried: FxHashMap<String, Outcome>,
+    bytes: usize,
+    pub sources: Sources,
+    pub report: Report,
+}
+
+#[derive(Clone, Copy)]
+enum Outcome {
+    Read(FileId),
+    Absent,
+    Reported,
+}
+
+impl<'r> Files<'r> {
+    pub fn new(read: &'r mut ReadFile<'r>, roots: &'r Roots, sources: Sources) -> Self {
+        Files { read, roots, tried: FxHashMap::default(), bytes: 0, sources, report: Report::new() }
+    }
+
+    /// The places that a path may mean when the campaign at `from` writes it, best first.
+    pub fn resolve(&self, written: &str, from: &Path) -> Result<Vec<Path>> {
+        let path = trim(written).replace('\\', "/");
+        let (vendor, homebrew) = (self.roots.vendor.as_deref(), self.roots.homebrew.as_deref());
+        let in_data = path.strip_prefix("data/").or(path.strip_prefix("/data/")).filter(|_| !from.full.is_empty());
+        let (bases, relative) = match (path.as_bytes(), in_data) {
+            (_, Some(relative)) => (vec![Path::default()], relative),
+            ([b'@', ..], _) => (vec![Path::default()], &path[1..]),
+            ([b'&', b'/', ..], _) => (vec![Path::root(vendor)], &path[1..]),
+            ([b'$', b'/', ..], _) => (vec![Path::root(homebrew)], &path[1..]),
+            ([b'*', b'/', ..], _) => {
+                let others = [homebrew, vendor].into_iter().filter(Option::is_some);
+                (others.chain([None]).map(Path::root).collect(), &path[1..])
+            }
+            ([b'/', ..] | [_, b':', ..], _) => (Vec::new(), ""),
+            _ => (vec![from.clone()], &path[..]),
+        };
+        let paths: Vec<Path> = bases.iter().filter_map(|base| base.sibling(relative)).collect();
+        if paths.is_empty() {
+            let message = format!("the path {} leads outside the data", quote(written));
+            return Err(Diagnostic::error(codes::PATH_OUTSIDE_ROOT, message).hint("Write it from the data root."));
+        }
+        if paths.iter().any(|path| path.full.len() > MAX_PATH_BYTES) {
+            let message = format!("the path {} is longer than {MAX_PATH_BYTES} bytes", quote(written));
+            return Err(Diagnostic::error(codes::CATALOG_LIMIT, message));
+        }
+        Ok(paths)
+    }
+
+    /// Reads the first of `paths` that exists. A failure is reported the first time only.
+    pub fn open<'p>(&mut self, paths: &'p [Path], listed_at: Option<Place>) -> Option<(FileId, &'p Path)> {
+        for (position, path) in paths.iter().enumerate() {
+            let outcome = match self.tried.get(&path.full) {
+                Some(outcome) => Ok(*outcome),
+                None => self.read(&path.full),
+            };
+            let outcome = match outcome {
+                Ok(Outcome::Absent) if position + 1 == paths.len() => {
+                    Err(Diagnostic::error(codes::MISSING_FILE, format!("the file `{}` is missing", path.full)))
+                }
+                other => other,
+            };
+            let outcome = outcome.unwrap_or_else(|mut diagnostic| {
+                diagnostic.file = Some(path.full.clone());
+                self.complain(diagnostic, listed_at);
+                Outcome::Reported
+            });
+            self.tried.insert(path.full.clone(), outcome);
+            match outcome {
+                Outcome::Read(file) => return Some((file, path)),
+                Outcome::Reported => return None,
+                Outcome::Absent => {}
+            }
+        }
+        None
+    }
+
+    pub fn complain(&mut self, diagnostic: Box<Diagnostic>, place: Option<Place>) {
+        match place {
+            Some(place) => self.report.add_at(&self.sources, place, diagnostic),
+            None => self.report.add(*diagnostic),
+        }
+    }
+
+    fn read(&mut self, path: &str) -> Result<Outcome> {
+        let past_limit = |limit: usize, unit: &str| {
+            Diagnostic::error(
+                codes::CATALOG_LIMIT,
+                format!("`{path}` is left out: a load takes {limit} {unit} at most"),
+            )
+        };
+        if self.tried.len() >= MAX_FILES {
+            return Err(past_limit(MAX_FILES, "files"));
+        }
+        let unreadable = |why| Diagnostic::error(codes::UNREADABLE_FILE, format!("`{path}` can't be read: {why}"));
+        let Some(bytes) = (self.read)(path).map_err(unreadable)? else { return Ok(Outcome::Absent) };
+        if bytes.len() > MAX_DATA_BYTES.saturating_sub(self.bytes) {
+            return Err(past_limit(MAX_DATA_BYTES, "bytes"));
+        }
+        let (text, amiss) = decode(bytes);
+        self.bytes += text.len();
+        let file = self.sources.add(path.into(), text);
+        if let Some(message) = amiss {
+            let warning = Diagnostic::warning(codes::FILE_ENCODING, message).hint("Save it as plain UTF-8.");
+            self.complain(warning, Some(self.sources.place(file, &self.sources.file(file)[..0])));
+        }
+        Ok(Outcome::Read(file))
+    }
+}

@@ -1,0 +1,42 @@
+//! The objects that no line declares.
+
+use crate::catalog::Kind;
+use crate::catalog::store::{FileId, Place, Record, Store, Tag};
+use crate::catalog::text::{split, trim};
+
+/// Text for those objects to point into, as if it were a file.
+pub const TEXT: &str = "Unarmed Strike\tTYPE:Simple\tTYPE:Natural";
+
+pub fn add(store: &mut Store, file: FileId) {
+    let sources = &store.sources;
+    let cells: Vec<&str> = split(sources.file(file), b'\t').collect();
+    let tag = |cell| Tag::new(cell, sources.place(file, cell));
+    let mut implied: Vec<(Kind, Place, Option<Tag>)> = Vec::new();
+
+    for spell in store.pool(Kind::Spell).objects() {
+        // The schools that no `.CLEAR` removed, each found again in its tag to learn its file.
+        let mut standing = spell.list("SCHOOL", b'|').into_iter().peekable();
+        for &written in spell.tags {
+            let schools = sources.value(written, "SCHOOL").into_iter().flat_map(|value| split(value, b'|')).map(trim);
+            for school in schools.filter(|school| standing.next_if(|kept| std::ptr::eq(*kept, *school)).is_some()) {
+                implied.push((Kind::School, sources.place(written.place().file, school), None));
+            }
+        }
+    }
+    implied.push((Kind::WeaponProf, sources.place(file, cells[0]), tag(cells[1])));
+    for record in store.tables.iter().flat_map(|table| &table.records.values) {
+        record.all_tags().for_each(|&written| {
+            let Some(attacks) = sources.value(written, "NATURALATTACKS") else { return };
+            let names = split(attacks, b'|').filter_map(|attack| split(attack, b',').next()).map(trim);
+            for name in names.filter(|name| !name.is_empty() && !name.starts_with(".CLEAR")) {
+                implied.push((Kind::WeaponProf, sources.place(written.place().file, name), tag(cells[2])));
+            }
+        });
+    }
+
+    // With no date, none of them replaces a declared object.
+    for (kind, key, tag) in implied {
+        let record = Record { key, name: key, tags: tag.into_iter().collect(), ..Record::default() };
+        store.tables[kind as usize].define(store.sources.text(key), record);
+    }
+}

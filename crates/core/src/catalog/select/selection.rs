@@ -1,0 +1,187 @@
+//! A set of objects in three-valued logic: each is in, out, or in unless something undecided says otherwise.
+
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
+
+use crate::catalog::store::{Object, Pool};
+
+/// The outcome of a test.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Pass,
+    Fail,
+    /// With the prerequisites or formulas that would settle it.
+    Undecided(Vec<String>),
+}
+
+impl From<bool> for Verdict {
+    fn from(passes: bool) -> Self {
+        if passes { Verdict::Pass } else { Verdict::Fail }
+    }
+}
+
+impl Verdict {
+    pub fn negated_if(self, negated: bool) -> Verdict {
+        match self {
+            Verdict::Pass => (!negated).into(),
+            Verdict::Fail => negated.into(),
+            undecided => undecided,
+        }
+    }
+
+    pub fn and(self, other: Verdict) -> Verdict {
+        match (self, other) {
+            (Verdict::Fail, _) | (_, Verdict::Fail) => Verdict::Fail,
+            (Verdict::Pass, verdict) | (verdict, Verdict::Pass) => verdict,
+            (Verdict::Undecided(mut reasons), Verdict::Undecided(more)) => {
+                add_new(&mut reasons, more);
+                Verdict::Undecided(reasons)
+            }
+        }
+    }
+
+    pub fn or(self, other: Verdict) -> Verdict {
+        self.negated_if(true).and(other.negated_if(true)).negated_if(true)
+    }
+}
+
+pub fn add_new(notes: &mut Vec<String>, more: Vec<String>) {
+    for note in more {
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+}
+
+/// Conditions on some of a selection's members. A member without any is in unconditionally.
+#[derive(Default)]
+pub struct Notes(FxHashMap<usize, Vec<String>>);
+
+impl Notes {
+    pub fn of(&self, index: usize) -> &[String] {
+        self.0.get(&index).map_or(&[], Vec::as_slice)
+    }
+
+    fn add(&mut self, index: usize, more: Vec<String>) {
+        if !more.is_empty() {
+            add_new(self.0.entry(index).or_default(), more);
+        }
+    }
+
+    fn take(&mut self, index: usize) -> Vec<String> {
+        if self.0.is_empty() { Vec::new() } else { self.0.remove(&index).unwrap_or_default() }
+    }
+
+    /// Notes that a member is admitted (again), on these conditions.
+    fn admit(&mut self, index: usize, was_member: bool, more: Vec<String>) {
+        let mut notes = self.take(index);
+        if !was_member {
+            self.add(index, more);
+        } else if !notes.is_empty() && !more.is_empty() {
+            add_new(&mut notes, more);
+            self.add(index, notes);
+        }
+    }
+}
+
+pub struct Selection<'c> {
+    pub pool: Pool<'c>,
+    members: FixedBitSet,
+    /// What could not be decided about a member.
+    pub undecided: Notes,
+    /// For an ability given as `Key (prefix)`: what its selections must start with.
+    pub prefixes: Notes,
+}
+
+impl<'c> Selection<'c> {
+    pub fn of(pool: Pool<'c>, members: FixedBitSet) -> Self {
+        Selection { pool, members, undecided: Notes::default(), prefixes: Notes::default() }
+    }
+
+    pub fn all(pool: Pool<'c>) -> Self {
+        Selection::of(pool, pool.members.clone())
+    }
+
+    pub fn none(pool: Pool<'c>) -> Self {
+        Selection::of(pool, pool.none())
+    }
+
+    /// The same members, without conditions.
+    pub fn candidates(&self) -> Self {
+        Selection::of(self.pool, self.members.clone())
+    }
+
+    pub fn contains(&self, index: usize) -> bool {
+        self.members.contains(index)
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = Object<'c>> {
+        self.members.ones().map(|index| self.pool.object(index))
+    }
+
+    pub fn verdict(&self, index: usize) -> Verdict {
+        match self.undecided.of(index) {
+            _ if !self.contains(index) => Verdict::Fail,
+            [] => Verdict::Pass,
+            reasons => Verdict::Undecided(reasons.to_vec()),
+        }
+    }
+
+    /// Lets an object in, unless the verdict is against it. One sure way in outweighs any doubtful one.
+    pub fn admit(&mut self, index: usize, verdict: Verdict) {
+        match verdict {
+            Verdict::Fail => {}
+            Verdict::Pass => self.enter(index, Vec::new(), Vec::new()),
+            Verdict::Undecided(reasons) => self.enter(index, reasons, Vec::new()),
+        }
+    }
+
+    /// Lets in the object that a key names, which for an ability may end in a selection.
+    pub fn admit_key(&mut self, key: &str) {
+        if let Some((object, prefix)) = self.pool.find_with_selection(key) {
+            self.enter(object.index, Vec::new(), prefix.map(String::from).into_iter().collect());
+        }
+    }
+
+    fn enter(&mut self, index: usize, undecided: Vec<String>, prefixes: Vec<String>) {
+        let was_member = self.members.put(index);
+        self.undecided.admit(index, was_member, undecided);
+        self.prefixes.admit(index, was_member, prefixes);
+    }
+
+    /// Drops the members that fail a test.
+    pub fn retain(&mut self, test: &mut dyn FnMut(Object<'c>) -> Verdict) {
+        for index in self.members.clone().ones() {
+            match test(self.pool.object(index)) {
+                Verdict::Pass => {}
+                Verdict::Fail => self.members.remove(index),
+                Verdict::Undecided(reasons) => self.undecided.add(index, reasons),
+            }
+        }
+    }
+
+    /// [`Selection::retain`], for a test that is always decided.
+    pub fn keep(&mut self, test: &dyn Fn(Object<'c>) -> bool) {
+        self.retain(&mut |object| test(object).into());
+    }
+
+    pub fn keep_among(&mut self, set: &FixedBitSet) {
+        self.members.intersect_with(set);
+    }
+
+    pub fn intersect(&mut self, other: Selection) {
+        self.keep_among(&other.members);
+        for (own, others) in [(&mut self.undecided, other.undecided), (&mut self.prefixes, other.prefixes)] {
+            others.0.into_iter().for_each(|(index, notes)| own.add(index, notes));
+        }
+    }
+
+    pub fn unite(&mut self, mut other: Selection) {
+        if [&self.undecided, &self.prefixes, &other.undecided, &other.prefixes].iter().all(|notes| notes.0.is_empty()) {
+            return self.members.union_with(&other.members);
+        }
+        for index in other.members.ones() {
+            self.enter(index, other.undecided.take(index), other.prefixes.take(index));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+import type { Roots } from "../../generated/catalog.js";
+import { invalidOption } from "../runtime/error.js";
+import { plain } from "../runtime/plain.js";
+
+/** A file's text or bytes. Bytes may be UTF-8, Windows-1252 or UTF-16. */
+export type FileContent = string | Uint8Array | ArrayBuffer;
+
+/** Which campaigns to load. */
+export interface Campaigns {
+  /** The `.pcc` files. Every path is from the data root. */
+  entry: string | readonly string[];
+  /** Where `&/` and `$/` paths lead. */
+  roots?: Roots;
+}
+
+/** Campaigns whose files are at hand. */
+export interface CatalogSource extends Campaigns {
+  /** The files by path, or a function that gives a path's file, and `undefined` if there is none. */
+  files:
+    | Readonly<Record<string, FileContent>>
+    | ReadonlyMap<string, FileContent>
+    | ((path: string) => FileContent | undefined | null);
+}
+
+/** Reads a source's fields, and refuses one that names no campaigns. */
+export function fieldsOf<Source extends Campaigns>(source: Source): Source & { entry: string[] } {
+  let fields: Source;
+  try {
+    fields = { ...source };
+  } catch (error) {
+    throw invalidOption("reading the source threw an error", error);
+  }
+  return { ...fields, entry: textsOf(fields.entry, "entry"), roots: plain(fields.roots, "roots") };
+}
+
+/** A string or a list of them, as a list. */
+export function textsOf(value: unknown, name: string): string[] {
+  const texts = typeof value === "string" ? [value] : plain(value, name);
+  if (Array.isArray(texts) && texts.every((text) => typeof text === "string")) return texts;
+  throw invalidOption(`\`${name}\` must be a string or a list of strings`);
+}
+
+/** Reads a source's files for the wasm, which must never see an exception. */
+export class Reader {
+  readonly #find: (path: string) => unknown;
+  /** The first path whose file was neither text nor bytes. */
+  misfit: string | undefined;
+
+  constructor(files: CatalogSource["files"]) {
+    if (typeof files !== "function" && (typeof files !== "object" || files === null)) {
+      throw invalidOption("`files` must be an object of files by path, or a function of a path");
+    }
+    this.#find = typeof files === "function" ? files : finderIn(files);
+  }
+
+  /** A path's bytes, `undefined` if it has none, or why they can't be read. */
+  readonly read = (path: string): Uint8Array | string | undefined => {
+    try {
+      const file = this.#find(path);
+      if (typeof file === "string") return new TextEncoder().encode(file);
+      if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+      if (Object.prototype.toString.call(file) === "[object ArrayBuffer]") return new Uint8Array(file as ArrayBuffer);
+      if (file !== undefined && file !== null) this.misfit ??= path;
+      return undefined;
+    } catch (error) {
+      const { code, message } = Object(error);
+      return code === "ENOENT" ? undefined : String(message ?? error);
+    }
+  };
+}
+
+/** Data written on Windows may spell a path in another case, or with backslashes. */
+function finderIn(files: Readonly<Record<string, FileContent>> | ReadonlyMap<string, FileContent>) {
+  const loosely = (path: string) =>
+    path
+      .replaceAll("\\", "/")
+      .replace(/^\.?\//, "")
+      .toLowerCase();
+  const own = (path: string) =>
+    files instanceof Map ? files.get(path) : Object.hasOwn(files, path) ? Reflect.get(files, path) : undefined;
+  let spellings: Map<string, string> | undefined;
+  return (path: string): unknown => {
+    const exact = own(path);
+    if (exact !== undefined) return exact;
+    const paths = () => (files instanceof Map ? [...files.keys()] : Object.keys(files));
+    spellings ??= new Map(paths().map((spelling) => [loosely(spelling), spelling]));
+    return own(spellings.get(loosely(path)) ?? path);
+  };
+}

@@ -1,0 +1,87 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { Catalog } from "dicewright/catalog";
+import { DicewrightError } from "../../runtime/error.js";
+import { type Flag, UsageError } from "../command.js";
+
+export const ROOT_FLAGS = {
+  data: { value: "DIR", help: 'The data root (default: the folder "data" above PCC, or this folder, or that of PCC)' },
+  vendor: { value: "DIR", help: "Where &/ paths lead (default: the data root)" },
+  homebrew: { value: "DIR", help: "Where $/ paths lead (default: the data root)" },
+} as const satisfies Record<string, Flag>;
+
+type RootFlags = Partial<Record<keyof typeof ROOT_FLAGS, string>>;
+
+/** Loads campaigns from disk. No path in them, and no link, reaches outside the roots. */
+export function loadCampaigns(typed: string[], flags: RootFlags): { catalog: Catalog; root: string } {
+  const campaigns = typed.map((file) => campaignAt(file, flags.data));
+  const root = flags.data === undefined ? guessRoot(campaigns[0] as string) : folderAt(flags.data, "data");
+  const [vendor, homebrew] = (["vendor", "homebrew"] as const).map(
+    (flag) => flags[flag] && folderAt(flags[flag], flag),
+  );
+  const roots = [
+    { prefix: "@/", folder: root },
+    ...(vendor ? [{ prefix: "&/", folder: vendor }] : []),
+    ...(homebrew ? [{ prefix: "$/", folder: homebrew }] : []),
+  ];
+  const rootOf = (file: string) => roots.find(({ folder }) => isWithin(folder, file));
+
+  const entry = campaigns.map((file) => {
+    const found = rootOf(file);
+    if (!found) throw new UsageError(`${file} is not under the data root, ${root}`);
+    return found.prefix + relative(found.folder, file);
+  });
+  const files = (path: string) => {
+    const file = findLoosely(root, path);
+    if (file === undefined) return undefined;
+    if (!rootOf(realpathSync(file))) throw new Error("it is a link to a place outside the roots");
+    if (!statSync(file).isFile()) throw new Error("it is not a file");
+    return readFileSync(file);
+  };
+  const fromRoot = (folder: string | undefined) => (folder ? relative(root, folder) : undefined);
+  return {
+    root,
+    catalog: Catalog.load({ entry, files, roots: { vendor: fromRoot(vendor), homebrew: fromRoot(homebrew) } }),
+  };
+}
+
+/** A campaign is named from the current folder, or else from the data root. */
+function campaignAt(typed: string, data = "."): string {
+  const file = [typed, typed.replaceAll("\\", "/")]
+    .flatMap((path) => [resolve(path), resolve(data, path)])
+    .find(existsSync);
+  if (!file) throw new DicewrightError({ code: "UNREADABLE_FILE", message: "there is no such file", file: typed });
+  return join(realpathSync(dirname(file)), basename(file));
+}
+
+function folderAt(typed: string, flag: string): string {
+  if (!statSync(typed, { throwIfNoEntry: false })?.isDirectory())
+    throw new UsageError(`--${flag} "${typed}" is no folder`);
+  return realpathSync(typed);
+}
+
+function guessRoot(campaign: string): string {
+  const here = realpathSync(".");
+  for (let folder = dirname(campaign); folder !== dirname(folder); folder = dirname(folder)) {
+    if (basename(folder) === "data" || folder === here) return folder;
+  }
+  return dirname(campaign);
+}
+
+function isWithin(folder: string, file: string): boolean {
+  const path = relative(folder, file);
+  return path.split(sep)[0] !== ".." && !isAbsolute(path);
+}
+
+/** Data written on Windows may spell a name in another case. */
+function findLoosely(root: string, path: string): string | undefined {
+  if (existsSync(resolve(root, path))) return resolve(root, path);
+  let found = root;
+  for (const name of path.split("/")) {
+    if (!statSync(found, { throwIfNoEntry: false })?.isDirectory()) return undefined;
+    const spelling = name === ".." ? name : readdirSync(found).find((own) => own.toLowerCase() === name.toLowerCase());
+    if (spelling === undefined) return undefined;
+    found = join(found, spelling);
+  }
+  return found;
+}
