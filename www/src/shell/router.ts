@@ -62,7 +62,8 @@ async function show(view: View, main: HTMLElement): Promise<void> {
   const present = (content: Child) => visit === visits && fill(main, heading, content);
   present(h("p", { class: "loading" }, "Loading…"));
   try {
-    const { mount } = await view.load();
+    const { prepare, mount } = await view.load();
+    await prepare?.();
     if (visit !== visits) return;
     present(mount());
     mirrorInAddress(view);

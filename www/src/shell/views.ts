@@ -10,8 +10,8 @@ export interface View {
   readonly summary: string;
   /** The inputs that a link to it carries. */
   readonly inputs: readonly (keyof State)[];
-  /** Fetches its code, and any wasm that only it needs. */
-  load(): Promise<{ mount(): Child }>;
+  /** Fetches its code. Its `prepare` then loads any wasm that only it needs. */
+  load(): Promise<{ prepare?(): Promise<void>; mount(): Child }>;
 }
 
 const DICE = ["notation", "dialect", "variables", "answers", "seed", "rolled"] as const;
@@ -33,5 +33,21 @@ export const VIEWS: readonly [View, ...View[]] = [
     summary: "Standard, Foundry or Roll20 formulas, just as your sheet writes them.",
     inputs: DICE,
     load: () => import("../views/roll/index.js"),
+  },
+  {
+    name: "react",
+    tab: "React",
+    title: "Light the right rows",
+    summary: "An attack card that reads its own triggers, in tags or in six languages.",
+    inputs: ["card", "locale", "natural", "bonus", "defence", "escalation", "shield", "conditions"],
+    load: () => import("../views/react/index.js"),
+  },
+  {
+    name: "derive",
+    tab: "Derive",
+    title: "A sheet that keeps itself",
+    summary: "Change anything on this GURPS character, and just what depends on it follows.",
+    inputs: ["character"],
+    load: () => import("../views/derive/index.js"),
   },
 ];

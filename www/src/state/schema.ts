@@ -74,7 +74,7 @@ const FIELDS = {
   natural: whole(18, 1, 20),
   bonus: whole(9, -99, 99),
   defence: whole(18, 0, 99),
-  escalation: whole(2, 0, 99),
+  escalation: whole(3, 0, 99),
   shield: optional(isFlag, false),
   conditions: field(isRecordOf(isFlag), {}),
 
