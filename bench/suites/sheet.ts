@@ -1,5 +1,5 @@
 // Opening and editing a GURPS character, beside HyperFormula on the same formulas.
-import { type Attributes, gurps, Sheet } from "dicewright/sheet";
+import { type Attributes, describeRuleset, gurps, Sheet } from "dicewright/sheet";
 import { HyperFormula, type RawCellContent, type SimpleCellAddress } from "hyperformula";
 import { compare, printTable } from "../measure.js";
 
@@ -135,6 +135,10 @@ printTable(
   ["task", "rows", "dicewright", "HyperFormula", "times as fast"],
   PEER_SIZES.flatMap(besideHyperFormula),
 );
+
+let edition = 0;
+const { compiling } = compare({ compiling: () => describeRuleset(`${gurps}# ${edition++}`) });
+printTable("Checking and compiling a ruleset, once", ["ruleset", "µs"], [["GURPS", compiling]]);
 
 const characters = SIZES.map((rows) => attributes(character(rows)));
 const opening = Object.values(compare(Object.fromEntries(characters.map((flat, at) => [at, () => openSheet(flat)]))));

@@ -113,7 +113,7 @@ describe("faults", () => {
     ["input x let y = 1 on change x { x = y }", "INVALID_RULE", "y", "`let`"],
     [chain("link l = t(1, id) v = l"), "INVALID_RULE", "l", "`l.value`"],
     ["x = x + 1", "CIRCULAR_RULE", "x", "`keep`"],
-    ["a = b b = c c = a", "CIRCULAR_RULE", "a", "through `"],
+    ["a = b b = c c = a", "CIRCULAR_RULE", "a", "through `b`, `c`"],
     ["total = sum(s, v) section s { v = total }", "CIRCULAR_RULE", "total", "`v`"],
     [chain("link l = t(1, v) v = 1 + l.value"), "CIRCULAR_RULE", "l", "`v`"],
     [chain("link l = t(1, id) link m = t(1, id) v = l.value + m.value"), "CIRCULAR_RULE", "l", "Only one link"],

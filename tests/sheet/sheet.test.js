@@ -193,7 +193,7 @@ describe("a call that fails changes nothing", () => {
     },
   };
   const manyRows = () =>
-    new Map(Array.from({ length: 300_000 }, (_, id) => [`repeating_techniquesrevised_${id}_name`, ""]));
+    new Map(Array.from({ length: 150_000 }, (_, id) => [`repeating_techniquesrevised_${id}_name`, ""]));
   test.for([
     ...[null, true, {}, [1], 1n, Symbol.iterator].map((value) => [
       `a value of ${String(value)}`,

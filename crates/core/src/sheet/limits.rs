@@ -13,7 +13,7 @@ pub const MAX_FORMULA_DEPTH: usize = 256;
 pub const MAX_OPERATIONS: usize = 1_000_000;
 
 /// The size of a character: one for each attribute and each operation of its formulas, in every row.
-pub const MAX_SHEET_SIZE: usize = 40_000_000;
+pub const MAX_SHEET_SIZE: usize = 20_000_000;
 
 /// A text that a formula works out is cut to this many bytes.
 pub const MAX_DERIVED_TEXT_BYTES: usize = 4096;

@@ -6,8 +6,9 @@ import type { Engine } from "../../generated/sheet.js";
 
 /** The bytes of engines that are kept. */
 const BUDGET = 32_000_000;
-/** This many are kept whatever their size, so that a few large sheets don't keep evicting each other. */
-const MIN_LEASES = 4;
+/** So that a few large sheets don't keep evicting each other, that many have a budget of their own. */
+const FEW = 4;
+const BUDGET_OF_FEW = 500_000_000;
 
 /** Oldest first. */
 const leases = new Set<Lease>();
@@ -33,7 +34,7 @@ export class Lease {
     this.#engine = engine;
     this.#weight = weight;
     for (const oldest of leases) {
-      if (leased <= BUDGET || leases.size <= MIN_LEASES) break;
+      if (oldest === this || leased <= (leases.size <= FEW ? BUDGET_OF_FEW : BUDGET)) break;
       oldest.end();
     }
   }

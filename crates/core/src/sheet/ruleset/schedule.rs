@@ -63,7 +63,7 @@ impl Compiler<'_> {
         let is_named = |&field: &FieldId| {
             fields[field].role != Role::Internal || matches!(fields[field].rule, Rule::Link(_, LinkPart::State))
         };
-        let named: Vec<FieldId> = group.iter().copied().filter(is_named).collect();
+        let named: Vec<FieldId> = group.iter().rev().copied().filter(is_named).collect();
         let first = named.iter().copied().min().unwrap_or(group[0]);
         let mut message = format!("`{}` depends on itself", fields[first].name);
         for (index, &other) in named.iter().filter(|&&field| field != first).take(SHOWN).enumerate() {
