@@ -8,6 +8,7 @@ const { browser, driver } = browserTools();
 const native = { env: nativeTools(), stdio: "inherit" } as const;
 
 run("tsx", ["scripts/build.ts"]);
+run("tsx", ["scripts/foundry.ts"]);
 run("vite", ["build", "www", "--logLevel", "warn"]);
 
 run("cargo", ["fmt", "--all", "--check"], native);

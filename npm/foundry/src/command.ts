@@ -1,0 +1,57 @@
+// The `/dw` chat command.
+import { DicewrightError } from "dicewright";
+import { parseHtml } from "./dom.js";
+import { logFailure, ready } from "./engine.js";
+import { host, isArchmage, type Speaker } from "./host.js";
+import { describeFault } from "./rolls/notation.js";
+import { postRoll } from "./rolls/roll.js";
+import { chooseAndReview } from "./tags/controls.js";
+import { notify, say } from "./words.js";
+
+/** Version 14's editor sends a paragraph of HTML, and macros send plain text. */
+const COMMAND = /^\s*(?:<p(?:\s[^>]*)?>(?:\s|&nbsp;)*)?\/dw(?=\s|&nbsp;|<|$).*$/is;
+
+/** Uses version 14's registry of commands where it exists, and the hook otherwise. */
+export function registerCommand(): void {
+  const registry = host.foundry.applications.sidebar?.tabs?.ChatLog?.CHAT_COMMANDS;
+  if (registry) {
+    registry.dw = { rgx: COMMAND, fn: (_name, [input], data) => run(input, data?.speaker).then(() => false) };
+    return;
+  }
+  host.Hooks.on("chatMessage", (_log: unknown, input: string, data?: { speaker?: Speaker }) => {
+    if (!COMMAND.test(input)) return undefined;
+    void run(input, data?.speaker);
+    return false;
+  });
+}
+
+async function run(input: string, speaker: Speaker | undefined): Promise<void> {
+  const [text, flavor] = splitFlavor(plainText(input).trim().slice("/dw".length));
+  const [, word = "", notation = ""] = /^(?:(odds|tag|help)(?:\s+|$))?(.*)$/is.exec(text) ?? [];
+  const form = word.toLowerCase();
+  try {
+    if (!(await ready)) notify("warn", say("unavailable"));
+    else if (form === "tag" && isArchmage()) await chooseAndReview();
+    else if (form === "tag" || form === "help" || !notation) notify("info", say("usage"));
+    else await postRoll(notation, { speaker, flavor });
+  } catch (error) {
+    if (!(error instanceof DicewrightError)) logFailure(error);
+    notify("error", describeFault(error, notation));
+  }
+}
+
+/** What was typed. Outside the editor's own tags, `<` is a comparison and opens nothing. */
+function plainText(input: string): string {
+  const spaced = input.replace(/<br\s*\/?>|<\/?p>/gi, " ");
+  return parseHtml(/^\s*<p/i.test(input) ? spaced : spaced.replaceAll("<", "&lt;")).textContent;
+}
+
+/** Parts `1d20 # Stealth` at its first `#` outside a label. */
+function splitFlavor(text: string): [notation: string, flavor: string] {
+  let isLabel = false;
+  for (const { 0: mark, index } of text.matchAll(/[[\]#]/g)) {
+    if (mark !== "#") isLabel = mark === "[";
+    else if (!isLabel) return [text.slice(0, index).trim(), text.slice(index + 1).trim()];
+  }
+  return [text.trim(), ""];
+}

@@ -1,0 +1,207 @@
+import { describe, expect, test } from "vitest";
+import { MARKUP, useFoundry } from "./setup.js";
+
+const open = useFoundry();
+const system = { id: "dnd5e", version: "5.0.0" };
+const rollData = { abilities: { str: { mod: 3 } }, scale: { die: "d1", sneak: "2d1" } };
+
+const MODES = {
+  13: { publicroll: "gm player other", gmroll: "gm player", blindroll: "gm", selfroll: "player" },
+  14: { public: "gm player other", ic: "gm player other", gm: "gm player", blind: "gm", self: "player" },
+};
+
+/** The lines of the last message's tree, indented by depth, with each line's dice. */
+const treeOf = (page) =>
+  page.evaluate(() =>
+    Array.from(table.last().element.querySelectorAll(".dicewright-part"), (line) => {
+      let depth = -1;
+      for (let item = line.closest("li"); !item.matches(".chat-message"); item = item.parentNode.closest("li")) depth++;
+      const dice = line.nextElementSibling?.matches(".dicewright-dice") ? line.nextElementSibling.children : [];
+      const faces = Array.from(dice, (die) => (die.matches("s") ? `~${die.textContent}` : die.textContent));
+      const cells = Array.from(line.children, (cell) => cell.textContent);
+      const dropped = line.closest(".dicewright-dropped") ? " dropped" : "";
+      return `${"  ".repeat(depth)}${cells.join(" | ")}${faces.length ? ` [${faces}]` : ""}${dropped}`;
+    }),
+  );
+
+describe.each([13, 14])("Foundry %i", (generation) => {
+  test("/dw posts one real roll, with the speaker's data", async () => {
+    const { call, page } = await open({ generation, system });
+    await call("speakAs", { name: "Ada", rollData });
+    await call("type", "/dw 4d6kh3+@abilities.str.mod");
+    const [message, ...others] = await call("saved");
+    const [{ terms, total, formula }] = message.rolls;
+    const kept = terms[0].results.filter(({ active }) => active).map(({ result }) => result);
+    expect([others, message.speaker.alias, formula, kept.length]).toEqual([[], "Ada", "4d6kh3 + 3", 3]);
+    expect(total).toBe(kept[0] + kept[1] + kept[2] + 3);
+    expect(await page.locator(".dice-total").innerText()).toBe(String(total));
+
+    expect(await page.locator(".dicewright-die:visible").count()).toBe(0);
+    await page.getByText("Parts of the roll").click();
+    const faces = terms[0].results.map(({ result }) => String(result));
+    expect(await page.locator(".dicewright-die:visible").allInnerTexts()).toEqual(faces);
+  });
+
+  test("it uses the registry where there is one and the hook otherwise", async () => {
+    const { page } = await open({ generation });
+    expect(await page.evaluate("Hooks.events.chatMessage?.length ?? 0")).toBe(generation === 13 ? 1 : 0);
+  });
+
+  test("it takes what people and macros send", async () => {
+    const { call } = await open({ generation, system });
+    await call("speakAs", { rollData });
+    const typed = {
+      "/dw 5d1cs<2": 5,
+      "/dw 5d1>=1": 5,
+      "/DW\u00a03 × 2d1 − 1 ": 5,
+      "/dw 1@scale.die + @scale.sneak + 2": 5,
+      "/dw 5[#1 fan] # a note": 5,
+    };
+    const sent = ["/dw 5d1cs<2", "/dw 5d1cs&lt;2", "<p>/dw&nbsp;<strong>2</strong> +</p><p>3<br></p>", "/dw 2 +\n3"];
+    for (const text of Object.keys(typed)) await call("type", text);
+    for (const text of sent) await call("send", text);
+    expect(await call("notices")).toEqual([]);
+    expect((await call("saved")).map(({ rolls }) => rolls[0].total)).toEqual([...Object.values(typed), 5, 5, 5, 5]);
+  });
+
+  test("other input is left to Foundry", async () => {
+    const { call } = await open({ generation, system });
+    for (const text of ["/dwarf 1d6", "try /dw 1d6"]) await call("type", text);
+    expect(await call("notices")).toEqual([{ level: "error", text: "That is not a valid chat message command." }]);
+    expect(await call("saved")).toMatchObject([{ rolls: [], content: expect.stringContaining("try /dw 1d6") }]);
+  });
+
+  test("a bad notation gives a notice that points at the place, and posts nothing", async () => {
+    const { call } = await open({ generation, system });
+    const faults = {
+      "2d6+*3": "2d6+▸*◂3 — at character 5",
+      "3d6!+": "3d6!+▸◂ — at character 6",
+      "1d20+@abilties.str": "1d20+▸@abilties.str◂ — at character 6",
+      "1d6/0": "zero",
+      "999999999d999999999": "▸999999999◂d999999999",
+      [`${"1+".repeat(500)}$`]: `…${"1+".repeat(12)}▸$◂ — at character 1001`,
+      [`1 ${MARKUP}`]: "1 <▸img◂ src=x",
+      "": "Roll with /dw",
+    };
+    for (const notation of Object.keys(faults)) await call("type", `/dw ${notation}`);
+    expect((await call("notices")).map(({ text }) => text)).toEqual(
+      Object.values(faults).map((text) => expect.stringContaining(text)),
+    );
+    expect(await call("saved")).toEqual([]);
+  });
+
+  test.each(Object.entries(MODES[generation]))("mode %s is seen by: %s", async (mode, audience) => {
+    const { call, page } = await open({ generation, system, isGM: false });
+    await call("setMode", mode);
+    await call("type", "/dw 77d1[fire] + 700[cold] # at the door");
+    for (const user of ["gm", "player", "other"]) {
+      await call("becomeUser", user);
+      const html = await page.locator(".chat-message").evaluate(({ outerHTML }) => outerHTML);
+      const shown = ["777", "77d1", "dicewright-die", "fire"].map((text) => html.includes(text));
+      expect(shown, user).toEqual(shown.map(() => audience.includes(user)));
+    }
+  });
+
+  test("labels and notes stay text", async () => {
+    const { call, page } = await open({ generation, system });
+    await call("type", `/dw 1d6[${MARKUP}] + 1 # ${MARKUP}`);
+    expect(await page.locator(".flavor-text").textContent()).toBe(MARKUP);
+    expect(await page.locator(".dicewright-part .dicewright-chip").textContent()).toBe(MARKUP);
+  });
+});
+
+test("the tree has a line for each term, and one for a whole sum", async () => {
+  const { call, page } = await open({ system });
+  await call("type", "/dw 3d1kh2[fire] - 2*(1d1+4) + {1,2d1}kh1 + floor(7/2)");
+  expect(await treeOf(page)).toEqual([
+    "3d1kh2[fire] - 2*(1d1+4) + {1,2d1}kh1 + floor(7/2) | -3",
+    "  3d1kh2 | fire | 2 [~1,1,1]",
+    "  − | 2*(1d1+4) | 10",
+    "    2 | 2",
+    "    × | (1d1+4) | 5",
+    "      1d1 | 1 [1]",
+    "      + | 4 | 4",
+    "  + | {1,2d1}kh1 | 2",
+    "    1 | 1 dropped",
+    "    2d1 | 2 [1,1]",
+    "  + | floor(7/2) | 3",
+    "    7/2 | 3.5",
+    "      7 | 7",
+    "      ÷ | 2 | 2",
+  ]);
+});
+
+test("the tree shows the dice that modifiers added or changed", async () => {
+  const { call, page } = await open({ system });
+  await call("type", "/dw 2d1xo + 1d1r1 + 1d1min3");
+  expect((await treeOf(page)).slice(1)).toEqual([
+    "  2d1xo | 4 [1,1,1,1]",
+    "  + | 1d1r1 | 1 [~1,1]",
+    "  + | 1d1min3 | 3 [1→3]",
+  ]);
+});
+
+test("degrees, counts and shares by label are shown beside the total", async () => {
+  const { call, page } = await open({ system });
+  for (const notation of ["1d1+20 vs 5", "3d1>=1", "2d1[fire]+3[cold]+1"]) await call("type", `/dw ${notation}`);
+  const chips = await page.locator(".dicewright-findings > *").allInnerTexts();
+  expect(chips).toEqual(["Critical success", "Successes: 3", "2 fire", "3 cold", "1 other"]);
+});
+
+test("the setting picks the dialect", async () => {
+  const { call } = await open({ system });
+  for (const dialect of ["auto", "standard", "roll20", "foundry"]) {
+    await call("set", "dicewright.dialect", dialect);
+    await call("type", "/dw 3d1>1");
+  }
+  expect((await call("saved")).map(({ rolls }) => rolls[0].total)).toEqual([0, 0, 3]);
+  expect(await call("notices")).toHaveLength(1);
+});
+
+test("roll data may come from a class's getters, and not from Object's", async () => {
+  const { call, page } = await open({ system });
+  await page.evaluate(() => {
+    class Ability {
+      get mod() {
+        return 4;
+      }
+    }
+    table.speakAs({ rollData: { str: new Ability() } });
+  });
+  for (const notation of ["@str.mod", "@constructor.length"]) await call("type", `/dw ${notation}`);
+  expect((await call("saved")).map(({ rolls }) => rolls[0].total)).toEqual([4]);
+});
+
+test("a long sum keeps its tree, and a huge pool is posted without one", async () => {
+  const { call, page } = await open({ system });
+  await call("type", `/dw 1${"+1".repeat(999)}`);
+  expect(await treeOf(page)).toHaveLength(1001);
+  await call("type", "/dw 9000d1");
+  expect([await treeOf(page), (await call("saved"))[1].rolls[0].total]).toEqual([[], 9000]);
+});
+
+test("a roll that is saved as drawn has one tree, and none once the system has rerolled it", async () => {
+  const { call, page } = await open();
+  await call("type", "/dw 2d1");
+  for (const [total, trees] of [
+    [2, 1],
+    [9, 0],
+  ]) {
+    await page.evaluate((total) => {
+      const content = table.last().element.querySelector(".message-content");
+      content.querySelector(".dice-total").textContent = total;
+      return table.last().update({ content: content.innerHTML });
+    }, total);
+    expect(await page.locator(".dicewright-roll").count()).toBe(trees);
+  }
+});
+
+test("a macro can post a roll and use its result", async () => {
+  const { call, page } = await open({ system });
+  const total = await page.evaluate(async () => {
+    const { postRoll } = game.modules.get("dicewright").api;
+    return (await postRoll("3d1>1", { dialect: "roll20", flavor: "Volley" })).total;
+  });
+  expect(total).toBe(3);
+  expect(await call("saved")).toMatchObject([{ flavor: "Volley", rolls: [{ total: 3 }] }]);
+});
