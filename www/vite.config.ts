@@ -11,5 +11,6 @@ export default defineConfig({
     // The large chunks are the package's spare copies of its wasm, fetched only if a .wasm file is missing.
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

@@ -1,4 +1,4 @@
-import { type RollResult, validate } from "dicewright";
+import { validate } from "dicewright";
 import { state, watch } from "../state/store.js";
 import { boundSelect, boundText } from "../ui/bound.js";
 import { field } from "../ui/controls.js";
@@ -9,7 +9,7 @@ import { queryFields } from "./queries.js";
 import { optionsOf, READING, rollInputs } from "./rolling.js";
 
 /** The notation with its dialect, variables, seed and queries. Enter in any of them rolls. */
-export function notationForm(afterRoll?: (result: RollResult) => void) {
+export function notationForm() {
   const rollButton = h("button", { class: "button primary" }, "Roll");
   const box = markedInput("Notation", "notation", "4d6kh3 + 2", rollButton);
   const variables = boundText("input", "variables", { class: "code", placeholder: "str = 4, dex = 2" });
@@ -24,9 +24,8 @@ export function notationForm(afterRoll?: (result: RollResult) => void) {
   const roll = () => {
     if (!readOptions()) return;
     try {
-      const result = rollInputs();
+      rollInputs();
       box.report(validate(state.notation, readOptions()));
-      afterRoll?.(result);
     } catch (error) {
       box.report([toDiagnostic(error)]);
     }

@@ -1,5 +1,5 @@
 import { evaluate, type NotationOptions, type RollResult } from "dicewright";
-import type { Roll } from "../state/schema.js";
+import type { Roll, State } from "../state/schema.js";
 import { pick, state, update } from "../state/store.js";
 import { parseVariables } from "./variables.js";
 
@@ -33,11 +33,21 @@ export function lastResult(): RollResult | undefined {
 }
 
 /** Rolls the current inputs and records the roll. Throws, and changes nothing, if they are faulty. */
-export function rollInputs(): RollResult {
+export function rollInputs(): void {
   const roll = { ...pick(["notation", ...READING]), seed: state.seed.trim() || randomSeed() };
   const result = resultOf(roll);
-  update({ rolled: roll, history: [{ roll, total: result.total }, ...state.history].slice(0, MAX_HISTORY) });
-  return result;
+  const history = [{ roll, total: result.total }, ...state.history].slice(0, MAX_HISTORY);
+  update({ rolled: roll, history, ...asAttack(result) });
+}
+
+/** A roll with a d20 is also the attack that lights trigger rows. Only a `vs` says whether it hit. */
+function asAttack({ rolls, natural, degree }: RollResult): Partial<State> {
+  const d20 = rolls.find(
+    ({ sides, modifiers }) => sides === 20 && modifiers.includes("kept") && !modifiers.includes("meta"),
+  );
+  const face = natural ?? d20?.initialResult ?? d20?.result;
+  if (face === undefined) return {};
+  return { natural: face, result: degree === undefined ? "unknown" : degree >= 2 ? "hit" : "miss" };
 }
 
 function randomSeed(): string {

@@ -62,16 +62,7 @@ export function tree(root: RollPart, notation: string, point: (span: Span | unde
 
   function modified(part: ModifierPart, pool: DieResult[] | undefined): HTMLElement {
     const own = "rolls" in part && part.type !== "successCount" ? part.rolls : undefined;
-    const isAroundPool = ["dice", "fateDice", "coin"].includes(innermost(part).type);
-    const content = isAroundPool ? draw(part.target, pool ?? own) : [draw(part.target), added(part.target, own)];
-    return node(part, content, captionOf(part));
-  }
-
-  /** The dice that a modifier added to something that is more than one pool, such as `(1d6+1d8)!`. */
-  function added(target: RollPart, pool: DieResult[] | undefined): Child {
-    const shown = pool && diceUnder(target);
-    const extra = pool?.filter((die) => !shown?.has(die)) ?? [];
-    return extra.length > 0 && dice(extra);
+    return node(part, draw(part.target, pool ?? own), captionOf(part));
   }
 
   /** A run of operators of one precedence side by side, which also keeps a long sum from recursing. */
@@ -134,22 +125,6 @@ export function tree(root: RollPart, notation: string, point: (span: Span | unde
   const on = { pointerover: enter, focusin: enter, pointerleave: leave, focusout: leave };
   const element = h("div", { class: "tree", on }, draw(root));
   return element;
-}
-
-function innermost(part: RollPart): RollPart {
-  if ("target" in part) return innermost(part.target);
-  return part.type === "grouped" ? innermost(part.inner) : part;
-}
-
-function diceUnder(root: RollPart): Set<DieResult> {
-  const found = new Set<DieResult>();
-  const pending: unknown[] = [root];
-  for (const value of pending) {
-    if (typeof value !== "object" || value === null) continue;
-    if ("modifiers" in value) found.add(value as DieResult);
-    else for (const child of Object.values(value)) pending.push(child);
-  }
-  return found;
 }
 
 function number(value: number): HTMLElement {

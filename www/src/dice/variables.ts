@@ -1,4 +1,4 @@
-import { isObject } from "../state/fields.js";
+import { parseObject } from "../ui/json.js";
 
 /** A comma, semicolon or line end that comes before another name. Any other belongs to a value. */
 const SEPARATOR = /[,;\n](?=\s*[@#]?[\p{L}_][\p{L}\d_.-]*\s*[=:])/u;
@@ -9,18 +9,6 @@ export function parseVariables(text: string): Record<string, unknown> {
   const trimmed = text.trim().replace(/[,;]$/, "");
   if (trimmed === "") return {};
   return trimmed.startsWith("{") ? parseObject(trimmed) : Object.fromEntries(trimmed.split(SEPARATOR).map(assignment));
-}
-
-/** Reads a JSON object. Throws on anything else. */
-export function parseObject(json: string): Record<string, unknown> {
-  let value: unknown;
-  try {
-    value = JSON.parse(json.trim());
-  } catch (error) {
-    throw new Error(`This is not valid JSON: ${(error as Error).message}`);
-  }
-  if (!isObject(value)) throw new Error("This must be a JSON object, in braces.");
-  return value;
 }
 
 function assignment(text: string): [string, string | number] {

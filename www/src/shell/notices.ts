@@ -1,6 +1,8 @@
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
+const MAX_NOTICES = 3;
+
 /** Where notices show, above the view. */
 export const notices = h("div", { class: "notices", role: "status" });
 
@@ -19,5 +21,6 @@ export function notify(message: string, offer?: { caption: string; take: () => v
     iconButton("cross", "Dismiss", dismiss),
   );
   notices.append(notice);
+  if (notices.childElementCount > MAX_NOTICES) notices.firstElementChild?.remove();
   notice.scrollIntoView({ block: "nearest" });
 }

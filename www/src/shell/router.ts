@@ -6,6 +6,7 @@ import { button } from "../ui/controls.js";
 import { type Child, fill, h } from "../ui/dom.js";
 import { problem, toDiagnostic } from "../ui/problems.js";
 import { notify } from "./notices.js";
+import { replaceWork } from "./undo.js";
 import { VIEWS, type View } from "./views.js";
 
 /** Inputs that take long to make, which a link must not replace without a way back. */
@@ -46,12 +47,9 @@ function follow(main: HTMLElement): void {
 
 function adopt(inputs: Partial<State>): void {
   const differs = (key: keyof State, other: unknown) => JSON.stringify(state[key]) !== JSON.stringify(other);
-  const replaced = WORK.filter((key) => key in inputs && differs(key, inputs[key]) && differs(key, INITIAL[key]));
-  const own = pick(replaced);
-  update(inputs);
-  if (replaced.length) {
-    notify("This link took the place of your own work.", { caption: "Bring mine back", take: () => update(own) });
-  }
+  const replacesWork = WORK.some((key) => key in inputs && differs(key, inputs[key]) && differs(key, INITIAL[key]));
+  if (replacesWork) replaceWork(inputs, "This link took the place of your own work.");
+  else update(inputs);
 }
 
 async function show(view: View, main: HTMLElement): Promise<void> {

@@ -50,4 +50,12 @@ export const VIEWS: readonly [View, ...View[]] = [
     inputs: ["character"],
     load: () => import("../views/derive/index.js"),
   },
+  {
+    name: "choose",
+    tab: "Choose",
+    title: "What can I pick?",
+    summary: "PCGen’s CHOOSE, answered for your character from a sample campaign or your own data.",
+    inputs: ["token", "feat", "hero"],
+    load: () => import("../views/choose/index.js"),
+  },
 ];

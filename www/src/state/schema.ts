@@ -43,7 +43,7 @@ const OPENING: Roll = {
   dialect: "standard",
   variables: "str = 4",
   answers: {},
-  seed: "773",
+  seed: "86",
 };
 
 const OPENING_ROWS = `Even hit: The target is knocked prone. {even hit}
@@ -81,6 +81,7 @@ const FIELDS = {
   character: optional(isAttributes),
 
   token: text("CHOOSE:ABILITY|FEAT|QUALIFIED,!PC"),
+  feat: text(),
   hero: optional(isText),
 };
 

@@ -1,8 +1,6 @@
 import { importCharacter } from "dicewright/sheet";
 import { currentSheet, openSheet } from "../../character/character.js";
-import { notify } from "../../shell/notices.js";
-import type { State } from "../../state/schema.js";
-import { state, update } from "../../state/store.js";
+import { replaceWork } from "../../shell/undo.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { problemsOf, toDiagnostic } from "../../ui/problems.js";
@@ -23,14 +21,15 @@ export function fileTools(): HTMLElement {
     const [file] = picker.files ?? [];
     if (!file) return;
     try {
-      replace(openSheet(importCharacter(await textOf(file))).attributes(), `Imported ${file.name}.`);
+      const character = openSheet(importCharacter(await textOf(file))).attributes();
+      replaceWork({ character }, `Imported ${file.name}.`);
       problems.show([]);
     } catch (error) {
       problems.show([toDiagnostic(error)]);
     }
     picker.value = "";
   });
-  const reset = button("Use the sample", () => replace(null, "This is the sample character."), {
+  const reset = button("Use the sample", () => replaceWork({ character: null }, "This is the sample character."), {
     class: "button quiet",
   });
   return h(
@@ -39,12 +38,6 @@ export function fileTools(): HTMLElement {
     h("div", { class: "chips" }, importer, button("Export", download), reset, picker),
     problems.element,
   );
-}
-
-function replace(character: State["character"], message: string): void {
-  const before = state.character;
-  update({ character });
-  notify(message, { caption: "Undo", take: () => update({ character: before }) });
 }
 
 /** FileReader, unlike `File.text`, follows the byte-order mark of a file that Windows saved as UTF-16. */

@@ -1,4 +1,4 @@
-import { notify } from "../../shell/notices.js";
+import { replaceWork } from "../../shell/undo.js";
 import type { State } from "../../state/schema.js";
 import { state, update, watch } from "../../state/store.js";
 import { boundSelect } from "../../ui/bound.js";
@@ -9,10 +9,8 @@ import { CARDS, cardText } from "./cards.js";
 export function editorPanel(): HTMLElement {
   const text = h("textarea", { ...VERBATIM, rows: 9, on: { input: () => update({ card: text.value }) } });
   const useSample = () => {
-    const { card } = state;
-    update({ card: null });
     text.focus();
-    notify("The sample took the place of your card.", { caption: "Undo", take: () => update({ card }) });
+    replaceWork({ card: null }, "This is the sample card.");
   };
   const reset = button("Use the sample", useSample, { class: "button quiet" });
   watch(["card", "locale"], () => {

@@ -1,5 +1,5 @@
-import { matchTrigger, type RollResult, type TriggerState } from "dicewright";
-import { state, update, watch } from "../../state/store.js";
+import { matchTrigger, type TriggerState } from "dicewright";
+import { state, watch } from "../../state/store.js";
 import { rowsOf, triggerRow } from "../../triggers/row.js";
 import { boundSelect, boundText, numberField } from "../../ui/bound.js";
 import { field, panel } from "../../ui/controls.js";
@@ -10,16 +10,6 @@ export const ATTACK = ["natural", "result", "escalation"] as const;
 export function attackState(): TriggerState {
   const hit = { hit: true, miss: false, unknown: undefined }[state.result];
   return { natural: state.natural ?? undefined, hit, escalationDie: state.escalation ?? undefined };
-}
-
-/** Takes a roll with a d20 as the attack. Only a `vs` says whether it hit. */
-export function takeAsAttack({ rolls, natural, degree }: RollResult): void {
-  const d20 = rolls.find(
-    ({ sides, modifiers }) => sides === 20 && modifiers.includes("kept") && !modifiers.includes("meta"),
-  );
-  const face = natural ?? d20?.initialResult ?? d20?.result;
-  if (face === undefined) return;
-  update({ natural: face, result: degree === undefined ? "unknown" : degree >= 2 ? "hit" : "miss" });
 }
 
 /** Rows to type, lit by the last d20. */
@@ -38,7 +28,7 @@ export function triggersPanel(): HTMLElement {
   ]);
   return panel(
     "What the d20 fires",
-    h("a", { href: "#react" }, "See why"),
+    h("a", { href: "#react" }, "Build a whole card"),
     list,
     h(
       "div",
