@@ -13,6 +13,8 @@ mod span;
 pub mod catalog;
 #[cfg(feature = "dice")]
 pub mod dice;
+#[cfg(feature = "odds")]
+pub mod odds;
 #[cfg(feature = "sheet")]
 pub mod sheet;
 #[cfg(feature = "trigger")]

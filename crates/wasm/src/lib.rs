@@ -8,6 +8,8 @@ mod math;
 pub mod catalog;
 #[cfg(feature = "dicewright")]
 pub mod dice;
+#[cfg(feature = "dicewright")]
+pub mod odds;
 #[cfg(feature = "sheet")]
 pub mod sheet;
 #[cfg(feature = "dicewright")]

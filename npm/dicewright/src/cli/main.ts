@@ -5,11 +5,12 @@ import { commands as catalog } from "./catalog/index.js";
 import { UsageError } from "./command.js";
 import { commands as dice } from "./dice/index.js";
 import { help, overview } from "./help.js";
+import { commands as odds } from "./odds/index.js";
 import { commands as sheet } from "./sheet/index.js";
 import { print, printError, report } from "./terminal.js";
 import { commands as trigger } from "./trigger/index.js";
 
-const commands = [...dice, ...trigger, ...sheet, ...catalog];
+const commands = [...dice, ...odds, ...trigger, ...sheet, ...catalog];
 
 async function main(args: string[]): Promise<number> {
   const wantsHelp = args.includes("--help") || args.includes("-h") || args[0] === "help";

@@ -1,6 +1,7 @@
 import { wasm } from "../wasm.js";
 
 export * from "../dice/index.js";
+export * from "../odds/index.js";
 export * from "../runtime/index.js";
 export * from "../trigger/index.js";
 

@@ -29,14 +29,14 @@ type DiceList<'a> = &'a [&'a DieResult];
 /// A part's fields and its total.
 type Outcome<'a> = Result<(PartKind<'a>, f64)>;
 
-pub(super) struct Evaluator<'a, 'd> {
+pub(crate) struct Evaluator<'a, 'd> {
     formula: &'a Formula<'a>,
     tree: &'a Tree,
     rules: &'static Rules,
     arena: &'a Bump,
     dice: &'d mut dyn Dice,
     /// Every die so far. The dice of the node being rolled are always at its end.
-    rolls: ArenaVec<'a, &'a DieResult>,
+    pub rolls: ArenaVec<'a, &'a DieResult>,
     inline_rolls: ArenaVec<'a, (Part<'a>, DiceList<'a>)>,
     crit_rules: ArenaVec<'a, CritRule<'a>>,
     /// The members of the group that was rolled last.

@@ -1,0 +1,134 @@
+//! What can be done with the odds of independent rolls.
+
+use super::TAIL;
+use super::budget::Price;
+use super::codes::ODDS_TAIL_TOO_HEAVY;
+use super::outcome::{FLOOR, Odds, Outcome, certain, extremes, mass, merged};
+use super::solver::{Question, Solver};
+use super::table::Table;
+use crate::Result;
+
+/// The most of a variance that may lie at the cut of a tail.
+const MAX_TAIL_SHARE: f64 = 1e-6;
+
+/// Odds in four numbers. An end is infinite where the tail is endless.
+pub(super) struct Summary {
+    pub min: f64,
+    pub max: f64,
+    pub mean: f64,
+    pub std_dev: f64,
+}
+
+impl Solver<'_> {
+    pub(super) fn sum(&mut self, left: &[Outcome], right: &[Outcome]) -> Odds {
+        let (shorter, longer) = if left.len() < right.len() { (left, right) } else { (right, left) };
+        let mut sum = Table::default();
+        sum.pour(&Table::of(longer, &mut self.budget), shorter, 1.0, &mut self.budget);
+        sum.odds(&mut self.budget)
+    }
+
+    /// Any function of two rolls.
+    pub(super) fn combine(&mut self, left: &[Outcome], right: &[Outcome], of: &dyn Fn(f64, f64) -> f64) -> Odds {
+        self.try_combine(left, right, &|left, right| Ok(of(left.value, right.value)))
+    }
+
+    #[inline(never)]
+    pub(super) fn try_combine(
+        &mut self,
+        left: &[Outcome],
+        right: &[Outcome],
+        of: &dyn Fn(&Outcome, &Outcome) -> Result<f64>,
+    ) -> Odds {
+        let mut table = Table::default();
+        self.budget.afford(left.len().saturating_mul(right.len()), Price::Pair);
+        for first in left {
+            for second in right {
+                if self.budget.fault.is_some() {
+                    break;
+                }
+                let value = self.budget.check(of(first, second)) + 0.0;
+                if !value.is_finite() && first.value.is_finite() && second.value.is_finite() {
+                    self.finite(value);
+                }
+                table.add(first.and(*second, value), &mut self.budget);
+            }
+        }
+        table.odds(&mut self.budget)
+    }
+
+    pub(super) fn negated(&mut self, odds: &[Outcome]) -> Odds {
+        self.combine(odds, &certain(0.0), &|value, _| -value)
+    }
+
+    /// The sum of `count` rolls, where that may be infinite.
+    pub(super) fn repeat(&mut self, odds: &[Outcome], count: f64) -> Odds {
+        if count == f64::INFINITY {
+            let (min, max) = extremes(odds);
+            return merged(&[min, max].map(|end| Outcome::new(if end == 0.0 { end } else { end * count }, 0.5)));
+        }
+        if self.question == Question::Preview {
+            let sketch = self.sketch(odds);
+            return self.combine(&sketch, &certain(count), &|value, count| value * count);
+        }
+        let (count, mut total) = (count as u32, certain(0.0));
+        for bit in (0..u32::BITS - count.leading_zeros()).rev() {
+            total = self.sum(&total, &total);
+            if count >> bit & 1 == 1 {
+                total = self.sum(&total, odds);
+            }
+        }
+        total
+    }
+
+    /// The sum of rolls that go on while they are `hot`, and end with one that is `cold`.
+    pub(super) fn chain(&mut self, hot: &[Outcome], cold: &[Outcome]) -> Odds {
+        let budget = &mut self.budget;
+        let (mut ended, mut going, mut chance) = (Table::default(), Table::of(cold, budget), 1.0);
+        while chance > TAIL && budget.afford(1, Price::List) {
+            ended.pour(&going, &certain(0.0), 1.0, budget);
+            let before = std::mem::take(&mut going);
+            going.pour(&before, hot, 1.0, budget);
+            going.settle(1.0, budget);
+            chance *= mass(hot);
+        }
+        if !hot.is_empty() {
+            self.is_cut = true;
+            let tail = self.repeat(hot, f64::INFINITY);
+            ended.mix(&self.sum(&tail, cold), chance / mass(cold), &mut self.budget);
+        }
+        ended.odds(&mut self.budget)
+    }
+
+    /// Three outcomes with the same extremes and mean as `odds`. Sums and products of sketches have the
+    /// extremes and mean of the real thing.
+    pub(super) fn sketch(&mut self, odds: &[Outcome]) -> Odds {
+        let Summary { min, max, mean, .. } = self.summary(odds);
+        sketch(min, mean, max)
+    }
+
+    pub(super) fn summary(&mut self, odds: &[Outcome]) -> Summary {
+        let (min, max) = extremes(odds);
+        let (mut total, mut tail, mut mean, mut scale) = (0.0, 0.0, 0.0, 1.0_f64);
+        for &Outcome { value, chance, .. } in odds {
+            if value.is_finite() {
+                (total, mean, scale) = (total + chance, mean + chance * value, scale.max(value.abs()));
+            } else {
+                tail += chance;
+            }
+        }
+        mean /= total;
+        // In units of the largest total, so that no square overflows.
+        let mut variance = 0.0;
+        for outcome in odds.iter().filter(|outcome| outcome.value.is_finite()) {
+            variance += outcome.chance * (outcome.value / scale - mean / scale).powi(2);
+        }
+        if tail > TAIL * TAIL && tail > MAX_TAIL_SHARE * (variance + (1.0 + mean * mean) / (scale * scale)) {
+            self.budget.refuse(ODDS_TAIL_TOO_HEAVY, "this grows too fast with each explosion to have an exact mean");
+        }
+        Summary { min, max, mean: mean.max(min).min(max), std_dev: variance.sqrt() * scale }
+    }
+}
+
+pub(super) fn sketch(min: f64, mean: f64, max: f64) -> Odds {
+    merged(&[Outcome::new(min, FLOOR), Outcome::new(mean, 1.0), Outcome::new(max, FLOOR)])
+}

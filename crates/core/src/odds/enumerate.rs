@@ -1,0 +1,77 @@
+//! The last resort: the evaluator itself, run on every sequence of faces.
+
+use super::TAIL;
+use super::budget::Price;
+use super::codes::ODDS_BUDGET_EXCEEDED;
+use super::outcome::{Odds, Outcome};
+use super::solver::{Question, Solver};
+use super::table::Table;
+use crate::dice::evaluate::Evaluator;
+use crate::dice::tree::NodeId;
+use crate::dice::{Bump, Dice, Faces};
+use crate::{Diagnostic, Result};
+
+/// Dice that roll each sequence of faces in turn.
+struct Odometer {
+    /// For each draw, how many higher faces are still to come.
+    to_come: Vec<f64>,
+    drawn: usize,
+    chance: f64,
+}
+
+impl Dice for Odometer {
+    fn draw(&mut self, faces: Faces) -> Result<f64> {
+        self.chance /= faces.count;
+        if self.chance < TAIL {
+            return Err(Diagnostic::error(ODDS_BUDGET_EXCEEDED, ""));
+        }
+        if self.drawn == self.to_come.len() {
+            self.to_come.push(faces.count - 1.0);
+        }
+        self.drawn += 1;
+        Ok(faces.highest() - self.to_come[self.drawn - 1])
+    }
+}
+
+impl Odometer {
+    /// Moves on to the next sequence, if there is one.
+    fn advance(&mut self) -> bool {
+        (self.drawn, self.chance) = (0, 1.0);
+        while let Some(last) = self.to_come.pop() {
+            if last > 0.0 {
+                self.to_come.push(last - 1.0);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+impl Solver<'_> {
+    #[inline(never)]
+    pub(super) fn enumerate(&mut self, id: NodeId) -> Odds {
+        let mut dice = Odometer { to_come: Vec::new(), drawn: 0, chance: 1.0 };
+        let (mut table, mut arena) = (Table::default(), Bump::new());
+        loop {
+            let mut evaluator = Evaluator::new(self.formula, &mut dice, &arena);
+            let total = evaluator.roll(id).map(|part| part.total);
+            let mut outcome = Outcome::new(0.0, 1.0);
+            for die in evaluator.rolls.iter().filter(|die| die.sides == 20.0 && die.in_play() && !die.added.get()) {
+                let mark = if self.question == Question::Naturals { die.face() as u8 } else { 0 };
+                outcome = outcome.and(Outcome { mark, ..Outcome::new(0.0, 1.0) }, 0.0);
+            }
+            drop(evaluator);
+            if dice.chance >= TAIL {
+                let total = Outcome::new(self.budget.check(total), dice.chance);
+                table.add(total.and(outcome, total.value), &mut self.budget);
+            } else if matches!(self.question, Question::Totals | Question::Preview) {
+                // There is no telling what extremes lie past the cut.
+                self.budget.exhaust();
+            }
+            arena.reset();
+            if !self.budget.afford(dice.drawn + self.tree.nodes.len() / 4, Price::Sorted) || !dice.advance() {
+                return table.odds(&mut self.budget);
+            }
+        }
+    }
+}

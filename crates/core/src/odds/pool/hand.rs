@@ -1,0 +1,149 @@
+//! A pool as batches of dice that are alike. A pool that can take several forms is a list of hands.
+
+use super::Step;
+use crate::dice::Faces;
+use crate::dice::codes::DICE_LIMIT_EXCEEDED;
+use crate::dice::tree::{Kind, NodeId, Sides};
+use crate::odds::algebra::sketch;
+use crate::odds::budget::Price;
+use crate::odds::outcome::{FLOOR, Odds};
+use crate::odds::solver::{Question, Solver};
+
+/// Independent dice with the same odds. Their count is infinite in the tail of an explosion.
+#[derive(Clone)]
+pub(super) struct Batch {
+    pub die: Odds,
+    pub faces: Faces,
+    pub count: f64,
+    /// The step at hand has yet to test these dice, which it added itself or not.
+    pub waiting: Option<bool>,
+}
+
+#[derive(Clone)]
+pub(super) struct Hand {
+    pub batches: Vec<Batch>,
+    pub chance: f64,
+    /// Dice of equal rank stand in the order of their batches.
+    pub is_ordered: bool,
+    /// How many more dice the step at hand may roll.
+    pub cap: f64,
+}
+
+impl Hand {
+    pub fn new() -> Self {
+        Hand { batches: Vec::new(), chance: 1.0, is_ordered: true, cap: 0.0 }
+    }
+
+    /// Puts dice at the end.
+    #[inline(never)]
+    pub fn join(&mut self, batch: Batch) {
+        match self.batches.last_mut() {
+            _ if batch.count == 0.0 => {}
+            Some(last) if (last.faces, last.waiting) == (batch.faces, batch.waiting) && last.die == batch.die => {
+                last.count += batch.count;
+            }
+            _ => self.batches.push(batch),
+        }
+    }
+}
+
+impl<'a> Solver<'a> {
+    /// A copy of a hand that goes on to happen with some chance.
+    #[inline(never)]
+    pub(super) fn branch(&mut self, hand: &Hand, chance: f64) -> Hand {
+        let mut branch = Hand { batches: Vec::new(), chance: (hand.chance * chance).max(FLOOR), ..*hand };
+        self.join_all(&mut branch, &hand.batches);
+        branch
+    }
+
+    #[inline(never)]
+    pub(super) fn join_all(&mut self, hand: &mut Hand, batches: &[Batch]) {
+        batches.iter().for_each(|batch| self.join(hand, &batch.die, batch.count, batch));
+    }
+
+    /// Gives a hand `count` dice with the odds of `die`, and otherwise like those of a batch.
+    #[inline(never)]
+    pub(super) fn join(&mut self, hand: &mut Hand, die: &[crate::odds::outcome::Outcome], count: f64, like: &Batch) {
+        if self.budget.afford(die.len() + 4, Price::Sorted) {
+            hand.join(Batch { die: die.to_vec(), count, ..*like });
+        }
+    }
+
+    /// The dice of a term, or those of several operands side by side, before any modifier above them.
+    pub(super) fn base_hands(&mut self, base: NodeId, operands: &[NodeId], is_bare: bool) -> Vec<Hand> {
+        let mut hand = Hand::new();
+        if let Kind::Dice { count, sides } = self.tree[base].kind {
+            hand.join(self.term(count, sides, is_bare));
+        }
+        let mut hands = vec![hand];
+        for &operand in operands {
+            let mut steps = Vec::new();
+            let (base, inner) = self.peel(operand, &mut steps, false);
+            let mut others = self.base_hands(base, &inner, false);
+            for step in &steps {
+                others = self.play(others, step);
+            }
+            self.budget.afford(hands.len().saturating_mul(others.len()), Price::List);
+            for hand in &std::mem::take(&mut hands) {
+                for other in if self.budget.fault.is_none() { &others[..] } else { &[] } {
+                    let mut both = self.branch(hand, other.chance);
+                    both.is_ordered &= other.is_ordered;
+                    self.join_all(&mut both, &other.batches);
+                    hands.push(both);
+                }
+            }
+        }
+        hands
+    }
+
+    fn term(&mut self, count: NodeId, sides: Sides, is_bare: bool) -> Batch {
+        let rules = self.tree.rules;
+        let faces = match sides {
+            Sides::Numbered(id) => {
+                Faces { lowest: 1.0, count: self.whole(id, &|sides, span| rules.sides(sides, span)) }
+            }
+            Sides::Fate => Faces::FATE,
+            Sides::Coin => Faces::COIN,
+        };
+        let count = self.whole(count, &|count, span| rules.dice_count(count, span)).abs();
+        let count = if faces.count == 0.0 { 0.0 } else { count };
+        if count.is_finite() && count > f64::from(self.formula.limits.max_dice) {
+            self.budget.refuse(DICE_LIMIT_EXCEEDED, "this can roll more dice than `limits.maxDice` allows");
+        }
+        let die = match count {
+            0.0 => Vec::new(),
+            _ if is_bare && self.question == Question::Preview && faces.count.is_finite() => {
+                sketch(faces.lowest, (faces.lowest + faces.highest()) / 2.0, faces.highest())
+            }
+            _ => self.fresh(faces),
+        };
+        Batch { die, faces, count, waiting: None }
+    }
+
+    /// A chosen number as the dialect reads it, unless it is an endless tail.
+    fn whole(&mut self, id: NodeId, read: &dyn Fn(f64, crate::Span) -> crate::Result<f64>) -> f64 {
+        let value = self.value(id);
+        if value.is_infinite() { value.abs() } else { self.budget.check(read(value, self.tree[id].span)) }
+    }
+
+    /// What a step makes of each hand.
+    pub(super) fn play(&mut self, hands: Vec<Hand>, step: &Step<'a>) -> Vec<Hand> {
+        let mut played = Vec::new();
+        for mut hand in hands {
+            // A new die at the end of the term matters if caps or ties can tell it from the others.
+            let is_plain = |batch: &Batch| batch.die.iter().all(|outcome| outcome.rank == outcome.value);
+            let moves = self.tree.rules.appends_dice && (self.has_cap || !hand.batches.iter().all(is_plain));
+            if self.needs_evaluator {
+                break;
+            } else if step.selects() {
+                self.kept_hands(&hand, step, &mut played);
+            } else if step.adds_dice() || (step.first.modifier.rerolls() && moves) {
+                self.grow(hand, step, &mut played);
+            } else {
+                hand.batches.iter_mut().for_each(|batch| batch.die = self.changed(&batch.die, batch.faces, step));
+                played.push(hand);
+            }
+        }
+        played
+    }
+}

@@ -1,0 +1,194 @@
+//! From tree to odds. Operands are independent, so the odds of a node follow from those of its children.
+
+use super::budget::{Budget, Price};
+use super::outcome::{Odds, Outcome, certain};
+use super::table::Table;
+use crate::dice::evaluate::degree;
+use crate::dice::function::{Body, Function};
+use crate::dice::operator::finite;
+use crate::dice::tree::{Kind, Modifier, NodeId, Suffix, Tree};
+use crate::dice::{BinaryOperator, Comparison, Formula};
+use crate::{Result, Span};
+
+/// What is asked of a node.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Question {
+    Totals,
+    /// Only the extremes and the mean, so a sketch will do.
+    Preview,
+    /// Totals, marked with their natural roll.
+    Naturals,
+    /// Totals, marked with their degree.
+    Degrees,
+}
+
+pub(super) struct Solver<'a> {
+    pub formula: &'a Formula<'a>,
+    pub tree: &'a Tree,
+    pub question: Question,
+    pub budget: Budget,
+    /// The tail of some explosion was cut.
+    pub is_cut: bool,
+    /// The value that each count, size, threshold and bound has in the case at hand, by node.
+    pub chosen: Vec<f64>,
+    /// The pool at hand has a modifier with a cap.
+    pub has_cap: bool,
+    /// The pool at hand depends on the order of its dice in a way that only the evaluator can follow.
+    pub needs_evaluator: bool,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(formula: &'a Formula<'a>) -> Self {
+        Solver {
+            formula,
+            tree: formula.tree(),
+            question: Question::Totals,
+            budget: Budget::new(),
+            is_cut: false,
+            chosen: vec![0.0; formula.tree().nodes.len()],
+            has_cap: false,
+            needs_evaluator: false,
+        }
+    }
+
+    /// Answers a question about a node.
+    #[inline(never)]
+    pub fn ask(&mut self, question: Question, id: NodeId) -> Odds {
+        let outer = (self.question, self.budget.span);
+        (self.question, self.budget.span) = (question, self.tree[id].span);
+        let mut odds = if self.budget.afford(1, Price::List) { self.node(id) } else { Vec::new() };
+        if question == Question::Preview {
+            odds = self.sketch(&odds);
+        }
+        (self.question, self.budget.span) = outer;
+        odds
+    }
+
+    /// The odds of an operand that a sketch can't stand in for.
+    pub fn in_full(&mut self, id: NodeId) -> Odds {
+        self.ask(if self.question == Question::Preview { Question::Totals } else { self.question }, id)
+    }
+
+    pub fn finite(&mut self, value: f64) -> f64 {
+        self.budget.check(finite(value, self.budget.span))
+    }
+
+    fn node(&mut self, id: NodeId) -> Odds {
+        let question = self.question;
+        match &self.tree[id].kind {
+            &Kind::Number(value) => certain(self.finite(value)),
+            &Kind::Variable { value, .. } => certain(self.finite(self.formula.value_of(value))),
+            &Kind::InlineRoll(inner, _) if question == Question::Naturals => self.ask(Question::Totals, inner),
+            &Kind::Parentheses(inner) | &Kind::InlineRoll(inner, _) => self.ask(question, inner),
+            &Kind::Negation(operand) => {
+                let operand = self.ask(question, operand);
+                self.negated(&operand)
+            }
+            Kind::Chain(first, rest) => {
+                let is_linear = |operator| !matches!(operator, BinaryOperator::Remainder | BinaryOperator::Power);
+                if question == Question::Preview && !rest.iter().all(|&(operator, _)| is_linear(operator)) {
+                    return self.in_full(id);
+                }
+                let mut left = self.ask(question, *first);
+                for &(operator, operand) in rest {
+                    left = self.operate(&left, operator, operand, self.tree.chain_span(id, operand));
+                }
+                left
+            }
+            Kind::Group(members) => {
+                let span = self.budget.span;
+                members.iter().fold(certain(0.0), |sum, &member| self.operate(&sum, BinaryOperator::Add, member, span))
+            }
+            Kind::Call(function, args) => self.call(function, args),
+            &Kind::Versus { roll, dc } => self.versus(roll, dc),
+            Kind::Dice { .. } => self.pool(id),
+            kind @ &Kind::Modified { target, first, .. } => match first {
+                Suffix { modifier: Modifier::Margin, test: Some(test), .. } => {
+                    let (total, threshold) = (self.ask(question, target), self.ask(Question::Totals, test.value));
+                    let operator = test.operator;
+                    self.combine(&total, &threshold, &|total, value| Comparison { operator, value }.margin(total))
+                }
+                _ if only_marks(first.modifier) => {
+                    kind.parameters(&mut |parameter| drop(self.ask(Question::Preview, parameter)));
+                    self.ask(question, target)
+                }
+                _ => self.pool(id),
+            },
+        }
+    }
+
+    #[inline(never)]
+    fn operate(&mut self, left: &[Outcome], operator: BinaryOperator, operand: NodeId, span: Span) -> Odds {
+        let divides = operator == BinaryOperator::Divide;
+        let mut right = if divides { self.in_full(operand) } else { self.ask(self.question, operand) };
+        self.budget.span = span;
+        let odds = if operator.is_additive() && left.len().min(right.len()) > 3 {
+            if operator == BinaryOperator::Subtract {
+                right = self.negated(&right);
+            }
+            self.sum(left, &right)
+        } else {
+            self.try_combine(left, &right, &|left, right| in_the_limit(left.value, operator, right.value, span))
+        };
+        if self.question == Question::Preview { self.sketch(&odds) } else { odds }
+    }
+
+    /// A function of several arguments takes them in one at a time.
+    #[inline(never)]
+    fn call(&mut self, function: &Function, args: &[NodeId]) -> Odds {
+        let mut odds = certain(0.0);
+        for (index, &arg) in args.iter().enumerate() {
+            let next = self.in_full(arg);
+            odds = self.combine(&odds, &next, &|so_far, next| match (function.body, index) {
+                (Body::One(body), _) => body(next),
+                (Body::Fold(start, body), 0) => body(start, next),
+                (_, 0) => next,
+                (Body::Two(body) | Body::Fold(_, body), _) => body(so_far, next),
+                (Body::Clamp, 1) => so_far.max(next),
+                (Body::Clamp, _) => so_far.min(next),
+            });
+        }
+        odds
+    }
+
+    #[inline(never)]
+    fn versus(&mut self, roll: NodeId, dc: NodeId) -> Odds {
+        let grades = self.question == Question::Degrees;
+        let roll = self.ask(if grades { Question::Naturals } else { self.question }, roll);
+        let dc = self.ask(if grades { Question::Totals } else { Question::Preview }, dc);
+        if !grades {
+            return roll;
+        }
+        let mut graded = Table::default();
+        for roll in &roll {
+            let mut chances = [0.0; 4];
+            for dc in if self.budget.afford(dc.len(), Price::Pair) { &dc[..] } else { &[] } {
+                chances[usize::from(degree(roll.value, dc.value, Some(roll.mark.into()))) % 4] += dc.chance;
+            }
+            for (mark, chance) in (1..).zip(chances).filter(|&(_, chance)| chance > 0.0) {
+                graded.add(Outcome { mark, chance: chance * roll.chance, ..*roll }, &mut self.budget);
+            }
+        }
+        graded.odds(&mut self.budget)
+    }
+}
+
+/// Whether a modifier leaves the total and every die's value as they were.
+pub(super) fn only_marks(modifier: Modifier) -> bool {
+    modifier.marks_crits() || matches!(modifier, Modifier::Sort(_) | Modifier::Match)
+}
+
+/// An operator as the evaluator applies it, or what it tends to where an operand is an endless tail.
+fn in_the_limit(left: f64, operator: BinaryOperator, right: f64, span: Span) -> Result<f64> {
+    if left.is_finite() && right.is_finite() {
+        return operator.apply(left, right, span);
+    }
+    Ok(match operator {
+        BinaryOperator::Add => left + right,
+        BinaryOperator::Subtract => left - right,
+        BinaryOperator::Multiply => left * right,
+        BinaryOperator::Divide => left / right,
+        BinaryOperator::Remainder => left % right,
+        BinaryOperator::Power => left.powf(right),
+    })
+}
