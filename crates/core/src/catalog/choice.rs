@@ -175,7 +175,6 @@ impl<'c> Resolver<'_, 'c> {
                 }
             }
         }
-        self.spend(options.len())?;
         Ok(options)
     }
 
@@ -215,7 +214,11 @@ impl<'c> Resolver<'_, 'c> {
         let is_wanted = |key: &str| {
             prefixes.is_empty() || prefixes.iter().any(|prefix| starts_with(key, prefix.trim_end_matches('%')))
         };
-        for selection in selections.into_iter().filter(|selection| is_wanted(&selection.key)) {
+        for selection in selections {
+            self.spend(1, &[&plain.key, &plain.name, &selection.key, &selection.name])?;
+            if !is_wanted(&selection.key) {
+                continue;
+            }
             let join = |ability: &str, selection: &str| Cow::from([ability, " (", selection, ")"].concat());
             let mut undecided = plain.undecided.clone();
             add_new(&mut undecided, selection.undecided);
@@ -243,8 +246,9 @@ impl<'c> Resolver<'_, 'c> {
                     undecided.extend(level.is_none().then(|| bounds[end].clone()));
                     level.map_or(USUAL_SPELL_LEVELS[end], |level| level as i32)
                 });
-                self.spend((min.max(0)..max).len())?;
-                for level in min.max(0)..=max {
+                let levels = min.max(0)..=max;
+                self.spend(levels.size_hint().0, &[class.key(), class.name()])?;
+                for level in levels {
                     let key = format!("CLASS.{};LEVEL.{level}", class.key());
                     if seen.insert(&key) {
                         let name = format!("{} {level}", class.name());
@@ -256,8 +260,10 @@ impl<'c> Resolver<'_, 'c> {
         Ok(())
     }
 
-    fn spend(&mut self, options: usize) -> Result<()> {
-        self.options = self.options.saturating_add(options);
+    /// Counts options that are about to be built from these texts.
+    fn spend(&mut self, count: usize, texts: &[&str]) -> Result<()> {
+        let weight = 1 + texts.iter().map(|text| text.len()).sum::<usize>() / 64;
+        self.options = self.options.saturating_add(count.saturating_mul(weight));
         if self.options > MAX_OPTIONS {
             return Err(Diagnostic::error(
                 codes::CATALOG_LIMIT,

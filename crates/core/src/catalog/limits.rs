@@ -20,8 +20,8 @@ pub const MAX_DIAGNOSTICS: usize = 10_000;
 pub const MAX_TOKEN_BYTES: usize = 32_768;
 /// Depth of parentheses in a token, of `PREMULT`, and of abilities that offer abilities.
 pub const MAX_NESTING: usize = 16;
-/// Options that one call may build.
-pub const MAX_OPTIONS: usize = 1_000_000;
+/// Selections and spell levels that one call may build. A long one counts once more for each 64 bytes.
+pub const MAX_OPTIONS: usize = 250_000;
 /// Abilities whose own CHOOSE one `ABILITYSELECTION` may resolve.
 pub const MAX_EXPANSIONS: usize = 20_000;
 /// Keys, picks and variables in a character.

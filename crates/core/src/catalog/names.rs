@@ -19,18 +19,14 @@ pub fn lowercase(name: &str) -> String {
     name.chars().flat_map(char::to_lowercase).collect()
 }
 
-fn hash(name: &str) -> u64 {
+fn hash(name: &str, exact: bool) -> u64 {
+    let lowered = (!exact && !name.is_ascii()).then(|| lowercase(name));
+    // Setting this bit of each byte makes an ASCII letter lower case.
+    let case_bits = if exact { 0 } else { 0x2020_2020 };
+    let (words, rest) = lowered.as_deref().unwrap_or(name).as_bytes().as_chunks::<4>();
     let mut hasher = FxHasher::default();
-    let mut feed = |text: &str| {
-        let (words, rest) = text.as_bytes().as_chunks::<4>();
-        words.iter().for_each(|word| hasher.write_u32(u32::from_le_bytes(*word) | 0x2020_2020));
-        rest.iter().for_each(|byte| hasher.write_u8(byte | 0x20));
-    };
-    if name.is_ascii() {
-        feed(name)
-    } else {
-        feed(&lowercase(name))
-    }
+    words.iter().for_each(|word| hasher.write_u32(u32::from_le_bytes(*word) | case_bits));
+    rest.iter().for_each(|byte| hasher.write_u8(byte | case_bits as u8));
     hasher.finish()
 }
 
@@ -40,6 +36,7 @@ pub struct Names {
     text: String,
     ends: Vec<usize>,
     numbers: HashTable<usize>,
+    exact: bool,
 }
 
 fn spelling<'n>(text: &'n str, ends: &[usize], number: usize) -> &'n str {
@@ -47,8 +44,14 @@ fn spelling<'n>(text: &'n str, ends: &[usize], number: usize) -> &'n str {
 }
 
 impl Names {
+    /// A set in which case does count, for paths and the text of tokens.
+    pub fn exact() -> Self {
+        Names { exact: true, ..Names::default() }
+    }
+
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.numbers.find(hash(name), |&number| same(self.spelling(number), name)).copied()
+        let is_name = |known| if self.exact { known == name } else { same(known, name) };
+        self.numbers.find(hash(name, self.exact), |&number| is_name(self.spelling(number))).copied()
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -58,10 +61,11 @@ impl Names {
     /// The number of `name`, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> usize {
         self.find(name).unwrap_or_else(|| {
-            let Names { text, ends, numbers } = self;
+            let Names { text, ends, numbers, exact } = self;
             text.push_str(name);
             ends.push(text.len());
-            *numbers.insert_unique(hash(name), ends.len() - 1, |&number| hash(spelling(text, ends, number))).get()
+            let rehash = |&number: &usize| hash(spelling(text, ends, number), *exact);
+            *numbers.insert_unique(hash(name, *exact), ends.len() - 1, rehash).get()
         })
     }
 
@@ -94,6 +98,11 @@ impl<V> Default for NameMap<V> {
 }
 
 impl<V> NameMap<V> {
+    /// A map in which case does count.
+    pub fn exact() -> Self {
+        NameMap { names: Names::exact(), values: Vec::new() }
+    }
+
     pub fn get(&self, name: &str) -> Option<&V> {
         self.names.find(name).map(|number| &self.values[number])
     }

@@ -31,6 +31,9 @@ pub struct Taken {
 const EFFECTS: &str = "ABILITY ADD ADDLEVEL AUTO BONUS COMPANIONLIST DEFINE DEFINESTAT DR FAVOREDCLASS FOLLOWERS GRANT KIT \
     MODIFY MODIFYOTHER MOVE MOVECLONE NATURALATTACKS REMOVE SPELLKNOWN SPELLS SR TEMPLATE UDAM UMULT UNENCUMBEREDMOVE VISION";
 
+/// The tags that may mention `%LIST` and change nothing.
+const DESCRIPTIONS: &str = "ASPECT BENEFIT CHOOSE DESC SAB";
+
 /// `choice` is what the object's CHOOSE offers the character, or nothing if it has none.
 pub(super) fn take<'c>(snapshot: &Snapshot<'c>, object: Object<'c>, choice: Choice, picks: &[&str]) -> Result<Taken> {
     let mut diagnostics = choice.diagnostics.clone();
@@ -48,9 +51,7 @@ pub(super) fn take<'c>(snapshot: &Snapshot<'c>, object: Object<'c>, choice: Choi
     for &tag in object.tags {
         let (name, value) = object.store.sources.parts(tag);
         let (effect, conditions) = split_conditions(value);
-        let names_picks = |entry| is_list(entry) || name != "DESC" && entry.contains("%LIST");
-        if name == "CHOOSE" || !split(EFFECTS, b' ').any(|known| known == name) && !split(effect, b'|').any(names_picks)
-        {
+        if !is_effect(name, effect) {
             continue;
         }
         let applied = match prerequisite::conditions(snapshot, conditions, object) {
@@ -173,6 +174,13 @@ fn hold(character: &mut Character, object: Object, picks: &[String]) {
         None if picks.is_empty() => {}
         None => character.selections.push(HeldSelection { kind, key: key.into(), choices: picks.to_vec() }),
     }
+}
+
+fn is_effect(name: &str, value: &str) -> bool {
+    let mentions_picks =
+        || split(value, b'|').any(is_list) || split(value, b'%').skip(1).any(|rest| rest.starts_with("LIST"));
+    split(EFFECTS, b' ').any(|effect| effect == name)
+        || !split(DESCRIPTIONS, b' ').any(|text| text == name) && mentions_picks()
 }
 
 fn is_list(entry: &str) -> bool {

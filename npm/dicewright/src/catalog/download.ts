@@ -44,6 +44,8 @@ export async function loadInRounds<Loaded extends { free(): void }>(
 ): Promise<Loaded> {
   const { files, onProgress, signal, ...campaigns } = fieldsOf(source);
   if (typeof files !== "function") throw invalidOption("`files` must be a function of a path");
+  if (onProgress && typeof onProgress !== "function") throw invalidOption("`onProgress` must be a function");
+  if (signal && typeof signal.throwIfAborted !== "function") throw invalidOption("`signal` must be an AbortSignal");
   const arrived = new Map<string, () => FileContent | undefined | null>();
   for (;;) {
     signal?.throwIfAborted();

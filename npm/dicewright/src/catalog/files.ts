@@ -63,8 +63,8 @@ export class Reader {
       if (file !== undefined && file !== null) this.misfit ??= path;
       return undefined;
     } catch (error) {
-      const { code, message } = Object(error);
-      return code === "ENOENT" ? undefined : String(message ?? error);
+      const { code, message = error } = Object(error);
+      return code === "ENOENT" ? undefined : typeof message === "string" ? message : "reading it threw";
     }
   };
 }

@@ -3,7 +3,7 @@
 use super::files::{Files, Path};
 use super::lines::Lines;
 use crate::catalog::limits::MAX_DIAGNOSTICS;
-use crate::catalog::names::Names;
+use crate::catalog::names::{Names, lowercase};
 use crate::catalog::store::{FileId, Place};
 use crate::catalog::text::{integer, negation, quote, split, split_once, split_outside, trim};
 use crate::catalog::{Kind, codes};
@@ -44,34 +44,33 @@ pub struct Listing {
 /// An `(INCLUDE:…)` or `(EXCLUDE:…)` suffix.
 pub struct Filter {
     pub includes: bool,
-    /// Each key, and the category written with it if there is one.
-    keys: Vec<(String, Option<String>)>,
-    /// The keys again, to rule most objects out at once.
-    names: Names,
+    /// Each key; with its category before it, if one is written.
+    keys: Names,
 }
 
 impl Filter {
     fn new(includes: bool, items: &str) -> Filter {
-        let mut filter = Filter { includes, keys: Vec::new(), names: Names::default() };
-        let mut add = |key: &str, category: Option<&str>| {
-            filter.names.insert(trim(key));
-            filter.keys.push((trim(key).into(), category.map(String::from)));
-        };
+        let mut keys = Names::exact();
         for item in split(items, b'|') {
             match item.strip_prefix("CATEGORY=").and_then(|rest| split_once(rest, b',')) {
-                Some((category, keys)) => split_outside(keys, b',').for_each(|key| add(key, Some(category))),
-                None => add(item, None),
+                Some((category, list)) => {
+                    split_outside(list, b',').for_each(|key| _ = keys.insert(&in_category(category, trim(key))))
+                }
+                None => _ = keys.insert(trim(item)),
             }
         }
-        filter
+        Filter { includes, keys }
     }
 
     pub fn keeps(&self, key: &str, category: Option<&str>) -> bool {
-        let in_category = |written: &String| category.is_some_and(|category| category.eq_ignore_ascii_case(written));
-        let names_it =
-            |(listed, written): &(String, Option<String>)| listed == key && written.as_ref().is_none_or(in_category);
-        self.includes == (self.names.contains(key) && self.keys.iter().any(names_it))
+        self.includes
+            == (self.keys.contains(key)
+                || category.is_some_and(|category| self.keys.contains(&in_category(category, key))))
     }
+}
+
+fn in_category(category: &str, key: &str) -> String {
+    [&lowercase(category), "|", key].concat()
 }
 
 #[derive(Default)]

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::report::Report;
+use crate::catalog::names::NameMap;
 use crate::catalog::select::References;
 use crate::catalog::store::{Object, Place, Store};
 use crate::catalog::text::{quote, split};
@@ -13,7 +14,7 @@ use crate::{Diagnostic, Result};
 /// Parses each distinct CHOOSE once, and gives every object the last of its own that is not refused.
 pub fn attach_tokens(store: &mut Store, report: &mut Report) {
     let Store { sources, tables, facts, tokens, .. } = store;
-    let mut parsed = FxHashMap::<&str, Result<usize>>::default();
+    let mut parsed = NameMap::<Option<Result<usize>>>::exact();
     let mut reported = Reported::default();
     for table in tables {
         let may_choose = Kind::CHOOSERS.contains(&table.kind);
@@ -26,7 +27,7 @@ pub fn attach_tokens(store: &mut Store, report: &mut Report) {
                         continue;
                     }
                     (Some(_), _) if may_choose => {
-                        let token = parsed.entry(sources.text(place)).or_insert_with(|| {
+                        let token = parsed.entry(sources.text(place)).get_or_insert_with(|| {
                             tokens.push(ChooseToken::parse(sources.text(place), facts)?);
                             Ok(tokens.len() - 1)
                         });

@@ -1,12 +1,12 @@
 //! Finding and reading the files that campaigns name.
 
-use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::decode::decode;
 use super::report::Report;
 use crate::catalog::codes;
 use crate::catalog::limits::{MAX_DATA_BYTES, MAX_FILES, MAX_PATH_BYTES};
+use crate::catalog::names::NameMap;
 use crate::catalog::store::{FileId, Place, Sources};
 use crate::catalog::text::{quote, split, split_last, trim};
 use crate::{Diagnostic, Result};
@@ -63,22 +63,23 @@ pub struct Files<'r> {
     read: &'r mut ReadFile<'r>,
     roots: &'r Roots,
     /// What came of each path that was tried.
-    tried: FxHashMap<String, Outcome>,
+    tried: NameMap<Outcome>,
     bytes: usize,
     pub sources: Sources,
     pub report: Report,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum Outcome {
     Read(FileId),
+    #[default]
     Absent,
     Reported,
 }
 
 impl<'r> Files<'r> {
     pub fn new(read: &'r mut ReadFile<'r>, roots: &'r Roots, sources: Sources) -> Self {
-        Files { read, roots, tried: FxHashMap::default(), bytes: 0, sources, report: Report::new() }
+        Files { read, roots, tried: NameMap::exact(), bytes: 0, sources, report: Report::new() }
     }
 
     /// The places that a path may mean when the campaign at `from` writes it, best first.
@@ -128,7 +129,7 @@ impl<'r> Files<'r> {
                 self.complain(diagnostic, listed_at);
                 Outcome::Reported
             });
-            self.tried.insert(path.full.clone(), outcome);
+            *self.tried.entry(&path.full) = outcome;
             match outcome {
                 Outcome::Read(file) => return Some((file, path)),
                 Outcome::Reported => return None,
@@ -152,7 +153,7 @@ impl<'r> Files<'r> {
                 format!("`{path}` is left out: a load takes {limit} {unit} at most"),
             )
         };
-        if self.tried.len() >= MAX_FILES {
+        if self.tried.values.len() >= MAX_FILES {
             return Err(past_limit(MAX_FILES, "files"));
         }
         let unreadable = |why| Diagnostic::error(codes::UNREADABLE_FILE, format!("`{path}` can't be read: {why}"));

@@ -8,7 +8,7 @@ use super::report::Report;
 use crate::catalog::limits::{MAX_OBJECTS, MAX_TAGS};
 use crate::catalog::names::Names;
 use crate::catalog::store::{Record, Sources};
-use crate::catalog::text::{quote, split_once, trim};
+use crate::catalog::text::{quote, range_in, split, split_once, trim};
 use crate::catalog::{Kind, codes};
 use crate::{Diagnostic, Result};
 
@@ -27,12 +27,18 @@ impl<'t> Action<'t> {
             (Action::Modify, target)
         } else if let Some(target) = head.strip_suffix(".FORGET") {
             (Action::Forget, target)
-        } else if let Some((target, name)) = head.contains('=').then(|| head.split_once(".COPY=")).flatten() {
+        } else if let Some((target, name)) = copy_of(head) {
             (Action::Copy { name: trim(name) }, target)
         } else {
             (Action::Define, head)
         }
     }
+}
+
+/// `Old.COPY=New`, where `Old` may start with `CATEGORY=…|`.
+fn copy_of(head: &str) -> Option<(&str, &str)> {
+    let end = range_in(head, split(head, b'=').find(|piece| piece.ends_with(".COPY"))?).end;
+    Some((head[..end].strip_suffix(".COPY")?, head.get(end + 1..)?))
 }
 
 pub struct Objects<'t, 's> {

@@ -7,9 +7,9 @@ use crate::catalog::snapshot::{Held, SkillCost, Snapshot, get};
 use crate::catalog::store::Object;
 use crate::catalog::text::{is_everything, is_yes, number, split_first, split_last, split_once, value_of};
 
-/// Whether an item is this key, or a `Prefix%` of it.
+/// Whether an item is this key, or a prefix of it that ends in `%`, as `Knowledge (%)` does.
 pub fn is_named(key: &str, item: &str) -> bool {
-    item.strip_suffix('%').map_or_else(|| same(key, item), |prefix| starts_with(key, prefix))
+    split_once(item, b'%').map_or_else(|| same(key, item), |(prefix, _)| starts_with(key, prefix))
 }
 
 /// Whether an item means something held: by `ANY`, `TYPE=x`, key or prefix.

@@ -45,9 +45,12 @@ impl Verdict {
     }
 }
 
+/// Past this many notes, looking for repeats would take quadratic time.
+const FEW_NOTES: usize = 64;
+
 pub fn add_new(notes: &mut Vec<String>, more: Vec<String>) {
     for note in more {
-        if !notes.contains(&note) {
+        if notes.len() > FEW_NOTES || !notes.contains(&note) {
             notes.push(note);
         }
     }

@@ -51,7 +51,8 @@ pub struct Snapshot<'c> {
     variables: NameMap<f64>,
     holders: OnceCell<Vec<(Object<'c>, usize)>>,
     stand_ins: OnceCell<Vec<Held<'c>>>,
-    waived: OnceCell<Vec<(usize, usize)>>,
+    /// By table.
+    waived: OnceCell<Vec<FixedBitSet>>,
     skill_costs: OnceCell<[FixedBitSet; 3]>,
     spells_had: OnceCell<Vec<spells::Had<'c>>>,
 }
@@ -210,13 +211,11 @@ impl<'c> Snapshot<'c> {
     /// Whether `QUALIFY` on a held object waives this one's prerequisites.
     pub fn is_waived(&self, object: Object) -> bool {
         let waived = self.waived.get_or_init(|| {
-            let mut waived = Vec::new();
-            self.each_named_by("QUALIFY", &mut |_, pool, key| {
-                waived.extend(pool.matching(&[key]).ones().map(|index| (pool.table.id, index)));
-            });
+            let mut waived = vec![FixedBitSet::new(); self.store.tables.len()];
+            self.each_named_by("QUALIFY", &mut |_, pool, key| waived[pool.table.id].union_with(&pool.matching(&[key])));
             waived
         });
-        waived.contains(&object.id())
+        waived[object.table.id].contains(object.index)
     }
 
     pub fn deity_weapons(&self) -> FixedBitSet {

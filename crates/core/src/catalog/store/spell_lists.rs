@@ -1,5 +1,7 @@
 //! Which spells are on each class's and domain's list, by the spells' own tags.
 
+use std::collections::BinaryHeap;
+
 use super::{Place, Store};
 use crate::catalog::Kind;
 use crate::catalog::names::NameMap;
@@ -86,11 +88,11 @@ impl SpellLists {
     /// The entries of one list.
     pub fn entries(&self, list: &str) -> Vec<SpellEntry> {
         let group = self.spell_type(list).map(type_group);
-        let names = [Some(list), Some("ALL"), group.as_deref()];
-        let mut numbers: Vec<usize> =
-            names.into_iter().filter_map(|name| self.named.get(name?)).flatten().copied().collect();
-        numbers.sort_unstable();
-        self.standing(&numbers)
+        let named = |name: Option<&str>| name.and_then(|name| self.named.get(name)).map_or(&[][..], Vec::as_slice);
+        match [Some(list), Some("ALL"), group.as_deref()].map(named) {
+            [own, [], []] => self.standing(own),
+            several => self.standing(&BinaryHeap::from(several.concat()).into_sorted_vec()),
+        }
     }
 
     /// The entries of all lists, also of those whose class or domain is not loaded.

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use super::{Place, Tag};
 use crate::catalog::Kind;
-use crate::catalog::names::{NameMap, Names};
+use crate::catalog::names::NameMap;
 
 /// What is stored of an object: its tags as written, with those of each `.MOD` after them.
 #[derive(Clone, Debug, Default)]
@@ -58,8 +58,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(id: usize, kind: Kind, category: Option<String>) -> Self {
-        let records = NameMap { names: Names::default(), values: Vec::new() };
-        Table { id, kind, category, records, live: FixedBitSet::new(), types: OnceLock::new() }
+        Table { id, kind, category, records: NameMap::default(), live: FixedBitSet::new(), types: OnceLock::new() }
     }
 
     pub fn find(&self, key: &str) -> Option<usize> {

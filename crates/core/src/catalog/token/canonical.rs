@@ -1,5 +1,7 @@
 //! The one way to write each token.
 
+use std::collections::BinaryHeap;
+
 use super::{Atom, AtomType, ChooseToken, Offer, old_spellings};
 use crate::catalog::Kind;
 use crate::catalog::names::lowercase;
@@ -13,12 +15,18 @@ pub fn join_sorted(texts: Vec<String>, separator: &str) -> String {
 
 /// Dictionary order puts punctuation before digits and digits before letters, and ignores case.
 pub fn sorted(texts: Vec<String>) -> Vec<String> {
+    if texts.len() < 2 {
+        return texts;
+    }
     let sort_key = |text: &str| {
-        let rank = |byte: u8| if byte.is_ascii_alphanumeric() || !byte.is_ascii() { [1, byte] } else { [0, byte] };
-        lowercase(text).bytes().flat_map(rank).collect::<Vec<u8>>()
+        let mut key = Vec::with_capacity(2 * text.len());
+        lowercase(text)
+            .bytes()
+            .for_each(|byte| key.extend([(byte.is_ascii_alphanumeric() || !byte.is_ascii()).into(), byte]));
+        key
     };
-    let mut keyed: Vec<(Vec<u8>, String)> = texts.into_iter().map(|text| (sort_key(&text), text)).collect();
-    keyed.sort_unstable();
+    // A heap sorts with a fraction of the code of `sort`.
+    let mut keyed = texts.into_iter().map(|text| (sort_key(&text), text)).collect::<BinaryHeap<_>>().into_sorted_vec();
     keyed.dedup();
     keyed.into_iter().map(|(_, text)| text).collect()
 }

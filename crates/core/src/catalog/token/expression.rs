@@ -3,6 +3,7 @@
 use super::syntax::Operand;
 use super::{Atom, AtomType, Reader, Rule, canonical, old_spellings, subtoken};
 use crate::catalog::hints::Hints;
+use crate::catalog::names::Names;
 use crate::catalog::select::primitives::{self, ALL, FACT, KEY, PATTERN, Part, Primitive, TYPE};
 use crate::catalog::select::qualifiers::{self, Qualifier, Step};
 use crate::catalog::text::{integer, is_everything, negation, quote, split_once, value_of};
@@ -177,9 +178,9 @@ fn invalid(atom: &Atom, message: &str) -> Box<Diagnostic> {
 fn check_joins(expression: &[Vec<Atom>]) -> Result<()> {
     let refuse =
         |code, atom: &Atom, text: &str, why: &str| Diagnostic::error(code, [&quote(text), why].concat()).at(atom.span);
-    let (mut terms, mut atoms) = (Seen::default(), Seen::default());
+    let mut terms = Names::exact();
     for term in expression {
-        atoms.clear();
+        let mut atoms = Names::exact();
         for atom in term {
             if atom.stands_alone() && (term.len() > 1 || expression.len() > 1) {
                 return Err(refuse(
@@ -194,15 +195,13 @@ fn check_joins(expression: &[Vec<Atom>]) -> Result<()> {
                     refuse(codes::INVALID_COMBINATION, atom, &atom.text, " is one object, so `,` can't narrow it");
                 return Err(error.hint("`,` means both at once; `|` means either."));
             }
-            if term.len() > 1 && !atoms.insert(atom.text.clone()) {
+            if term.len() > 1 && !atoms.insert(&atom.text) {
                 return Err(refuse(codes::DUPLICATE_OPERAND, atom, &atom.text, " is given twice"));
             }
         }
-        if expression.len() > 1 && !terms.insert(canonical::ordered_term(term)) {
+        if expression.len() > 1 && !terms.insert(&canonical::ordered_term(term)) {
             return Err(refuse(codes::DUPLICATE_OPERAND, &term[0], &canonical::ordered_term(term), " is given twice"));
         }
     }
     Ok(())
 }
-
-type Seen = rustc_hash::FxHashSet<String>;

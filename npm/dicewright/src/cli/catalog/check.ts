@@ -6,7 +6,7 @@ export const check = command({
   name: "catalog check",
   operands: ["PCC..."],
   summary: "Load PCGen campaigns and report what is wrong with their data",
-  flags: { ...ROOT_FLAGS, json: { help: "Print the diagnostics as JSON" } },
+  flags: { ...ROOT_FLAGS, json: { help: "print the diagnostics as JSON" } },
   examples: ["data/homebrew/my_world/my_world.pcc", "--data ~/pcgen/data core/core.pcc my_world/my_world.pcc --json"],
   run(campaigns, flags) {
     const { catalog, root } = loadCampaigns(campaigns, flags);

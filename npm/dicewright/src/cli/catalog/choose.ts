@@ -10,12 +10,12 @@ export const choose = command({
   operands: ["PCC", "TOKEN"],
   summary: "List what a CHOOSE token, or the object with that key, offers a character",
   flags: {
-    character: { value: "FILE", help: "The character, as JSON (default: an empty one)" },
-    with: { value: "PCC", multiple: true, help: "Load this campaign too" },
-    "spell-lists": { value: "WHOSE", help: 'Whose lists spell ALL means: "any" (default) or "character"' },
-    explain: { help: "Also list what QUALIFIED leaves out, and why" },
+    character: { value: "FILE", help: "the character, as JSON (default: an empty one)" },
+    with: { value: "PCC", multiple: true, help: "load this campaign too" },
+    "spell-lists": { value: "WHOSE", help: 'whose lists spell ALL means: "any" (default) or "character"' },
+    explain: { help: "also list what QUALIFIED leaves out, and why" },
     ...ROOT_FLAGS,
-    json: { help: "Print the result as JSON" },
+    json: { help: "print the result as JSON" },
   },
   examples: ['core.pcc "SKILL|TYPE=Knowledge"', 'core.pcc "Weapon Focus" --character fighter.json'],
   run([campaign, token = ""], flags) {

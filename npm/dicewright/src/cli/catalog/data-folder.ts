@@ -5,9 +5,9 @@ import { DicewrightError } from "../../runtime/error.js";
 import { type Flag, UsageError } from "../command.js";
 
 export const ROOT_FLAGS = {
-  data: { value: "DIR", help: 'The data root (default: the folder "data" above PCC, or this folder, or that of PCC)' },
-  vendor: { value: "DIR", help: "Where &/ paths lead (default: the data root)" },
-  homebrew: { value: "DIR", help: "Where $/ paths lead (default: the data root)" },
+  data: { value: "DIR", help: 'the data root (default: the folder "data" above PCC, or this folder, or that of PCC)' },
+  vendor: { value: "DIR", help: "where &/ paths lead (default: the data root)" },
+  homebrew: { value: "DIR", help: "where $/ paths lead (default: the data root)" },
 } as const satisfies Record<string, Flag>;
 
 type RootFlags = Partial<Record<keyof typeof ROOT_FLAGS, string>>;
