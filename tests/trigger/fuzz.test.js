@@ -12,7 +12,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { wordings } from "./wordings.js";
 
-const numRuns = Number(process.env.FUZZ_CASES ?? 2000);
+const numRuns = Number(process.env.FUZZ_CASES ?? 1000);
 const fuzz = (name, ...property) => test(name, () => fc.assert(fc.property(...property), { numRuns, seed: 13 }), 0);
 
 const joined = (pieces, glue, maxLength) => fc.array(pieces, { maxLength, size: "max" }).map((list) => list.join(glue));

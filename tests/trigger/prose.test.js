@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describeTag, matchTrigger, readTrigger, suggestTriggers, validateTrigger } from "dicewright";
 import { describe, expect, test } from "vitest";
 import { isRight } from "./states.js";
@@ -32,6 +32,21 @@ test.each([
   ["The escalation die is higher than the natural roll", "!nat>=ed"],
   ["Natural 5, 10, 15, or 20", "5,10,15,20"],
   ["Hit or miss", "hit|miss"],
+  ["Any natural roll", "1+"],
+  ["Krit. Treffer", "crit"],
+  ["Coup naturel pair", "even hit"],
+  ["Colpo pari a segno", "even hit"],
+  ["Natural 16+ (18+ if staggered)", "16+ !staggered|18+ staggered"],
+  ["Natural even; with a shield, odd instead", "even !shield|odd shield"],
+  ["Natural 16+ with a shield, 18+ without", "16+ shield|18+ !shield"],
+  ["Natural 16+ if the escalation die is even, or 18+ if it is odd", "16+ edeven|18+ edodd"],
+  ["If the escalation die is 3+ or you have a shield, natural 16+", "16+ ed3+|16+ shield"],
+  ["Neither a crit nor a fumble", "!crit !fumble"],
+  ["Natural roll + escalation die is 18+", "??"],
+  ["Attack roll total of 25+", "??"],
+  ["Natural 16+ and target has 50 hp or less", "16+ ??"],
+  ["When the ogre rolls a natural 20", "20"],
+  ["Natrual even hit at escallation 2+", "even hit ed2+"],
 ])("%s is {%s}", (text, tag) => {
   expect(readTrigger(text)).toMatchObject({ source: "prose", tag });
 });
@@ -112,4 +127,11 @@ test.each([
   ["Venom{even hit}", false],
 ])("%s disagrees with its words: %s", (text, disagrees) => {
   expect(validateTrigger(text).map(({ code }) => code)).toEqual(disagrees ? ["TAG_DISAGREES"] : []);
+});
+
+test("the manual's table of examples is right", () => {
+  const manual = readFileSync(new URL("../../docs/prose.md", import.meta.url), "utf8");
+  const rows = [...manual.matchAll(/^\|[^|]*\| ([^|]+?) +\| `(.+)` +\|$/gm)];
+  expect(rows.length).toBeGreaterThan(15);
+  expect(rows.map(([, text]) => readTrigger(text).tag)).toEqual(rows.map(([, , tag]) => tag.replaceAll("\\|", "|")));
 });

@@ -57,7 +57,7 @@ test.each([
   ["{ EVEN\u00a0 Hit }", "even hit"],
   ["{5, 10 ,15–17 | ED3—}", "5,10,15-17|ed3-"],
   ["a{16+} b {shield even}", "16+|shield even"],
-  ["{hit&nbsp;&gt;HÉBÉTÉ nat&lt;=ed}", "hit >hébété nat<=ed"],
+  ["{hit&nbsp;&gt;HÉBÉTÉ nat&lt;=ed}", "hit >hebete nat<=ed"],
   ["{nat<ed|!nat>ed}", "!nat>=ed|nat<=ed"],
   ["{two-handed edge ed2x}", "two-handed edge ed2x"],
   ["{ unclosed {hit}", "hit"],

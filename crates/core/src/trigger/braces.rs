@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Tag;
+use super::plain::is_space;
 
 /// The byte ranges of a text's tags, braces included, in one pass. The host's braces are left out: a
 /// label right after `]`, anything inside `[[...]]`, and `{{...}}`.
@@ -48,37 +49,52 @@ pub(super) fn find_tags(text: &str) -> Vec<Range<usize>> {
 /// ```
 pub fn strip_tags(text: &str) -> String {
     let tags = find_tags(text);
-    let Some(first) = tags.first() else { return text.into() };
-    let mut stripped = String::from(&text[..first.start]);
-    let mut space = None;
-    for (index, tag) in tags.iter().enumerate() {
-        let after = &text[tag.end..tags.get(index + 1).map_or(text.len(), |next| next.start)];
-        while let Some(last) = stripped.chars().next_back().filter(|&last| is_space(last)) {
-            space = Some(last);
-            stripped.pop();
+    let mut stripped = String::with_capacity(text.len());
+    let (mut copied, mut space) = (0, "");
+    for index in 0..=tags.len() {
+        let tag = tags.get(index);
+        let piece = &text[copied..tag.map_or(text.len(), |tag| tag.start)];
+        let (before, words, after) = split_spaces(piece);
+        if index == 0 {
+            stripped.push_str(if tag.is_some() && words.is_empty() { "" } else { before });
+        } else if space.is_empty() {
+            space = first_character(before);
         }
-        space = space.or(after.chars().next().filter(|&next| is_space(next)));
-        let after = after.trim_start_matches(is_space);
-        if let Some(next) = after.chars().next() {
-            let starts_line = stripped.is_empty() || stripped.ends_with('\n');
-            stripped.extend(space.take().filter(|_| !starts_line && !".,;:!?…)]\r\n".contains(next)));
-            stripped.push_str(after);
+        if !words.is_empty() {
+            let starts_line = matches!(stripped.as_bytes().last(), None | Some(b'\n'));
+            let is_punctuation = b".,;:!?)]\r\n".contains(&words.as_bytes()[0]) || words.starts_with('…');
+            stripped.push_str(if starts_line || is_punctuation { "" } else { space });
+            stripped.push_str(words);
+            stripped.push_str(if tag.is_some() { "" } else { after });
+            space = first_character(after);
         }
+        copied = tag.map_or(copied, |tag| tag.end);
     }
     stripped
 }
 
-fn is_space(character: char) -> bool {
-    character.is_whitespace() && !matches!(character, '\r' | '\n')
+fn first_character(text: &str) -> &str {
+    &text[..text.chars().next().map_or(0, char::len_utf8)]
+}
+
+/// A text's leading spaces, what is between, and its trailing spaces. Line ends are no spaces.
+fn split_spaces(text: &str) -> (&str, &str, &str) {
+    let mut words = text.len()..text.len();
+    for (at, character) in text.char_indices() {
+        if !is_space(character) {
+            words = words.start.min(at)..at + character.len_utf8();
+        }
+    }
+    (&text[..words.start], &text[words.clone()], &text[words.end..])
 }
 
 /// A text with `tag` at its end, in place of any tags it had. The tag goes inside closing HTML tags,
 /// and never where the host would take it for a label.
 pub fn set_tag(text: &str, tag: &Tag) -> String {
     let text = strip_tags(text);
-    let mut body = text.trim_end();
+    let mut body = text.trim_ascii_end();
     while let Some(closing) = closing_element(body) {
-        body = body[..closing].trim_end();
+        body = body[..closing].trim_ascii_end();
     }
     let gap = if body.ends_with(']') { " " } else { "" };
     format!("{body}{gap}{{{tag}}}{}", &text[body.len()..])
@@ -86,6 +102,9 @@ pub fn set_tag(text: &str, tag: &Tag) -> String {
 
 /// Where the `</name>` starts that `text` ends with.
 fn closing_element(text: &str) -> Option<usize> {
-    let unnamed = text.strip_suffix('>')?.trim_end_matches(|letter: char| letter.is_ascii_alphanumeric());
-    unnamed.strip_suffix("</").map(str::len)
+    let mut unnamed = text.as_bytes().strip_suffix(b">")?;
+    while let [shorter @ .., b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9'] = unnamed {
+        unnamed = shorter;
+    }
+    unnamed.strip_suffix(b"</").map(<[u8]>::len)
 }

@@ -18,6 +18,7 @@ mod braces;
 pub mod codes;
 mod describe;
 mod language;
+mod plain;
 mod property;
 mod prose;
 mod reading;

@@ -139,10 +139,13 @@ fn read_tags(text: &str) -> (Option<Tag>, Vec<Diagnostic>) {
     for place in find_tags(text) {
         bytes += place.len();
         if bytes > MAX_TAG_BYTES {
-            return (None, vec![*too_long(text, place)]);
+            alternatives.clear();
+            faults.clear();
+            faults.push((too_long(), place));
+            break;
         }
         let earlier_faults = faults.len();
-        match parse_at(text, place.clone(), &mut faults) {
+        match parse_at(&text[place.clone()], place.start, &mut faults) {
             Ok(mut tag) => alternatives.append(&mut tag.alternatives),
             Err(error) => {
                 faults.truncate(earlier_faults);

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 
+use super::plain::folded;
+
 /// What is known about one attack roll. Whatever is left out is unknown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -32,31 +34,20 @@ pub struct TriggerState {
     pub target_flags: Flags,
 }
 
-/// Named facts. Letter case doesn't matter, and a name that is not here is unknown.
+/// Named facts. Case and accents don't matter, and a name that is not here is unknown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Flags(Vec<(String, bool)>);
 
 impl Flags {
     /// Records a fact, in place of any earlier one of that name.
     pub fn set(&mut self, name: &str, value: bool) {
-        self.0.push((flag_name(name), value));
+        self.0.push((folded(name), value));
     }
 
-    /// `name` is in the form that [`flag_name`] gives.
+    /// `name` is in the form that [`folded`] gives.
     pub(super) fn get(&self, name: &str) -> Option<bool> {
         self.0.iter().rev().find(|(known, _)| known == name).map(|&(_, value)| value)
     }
-}
-
-/// A name in lower case. Latin-1, Greek and Cyrillic are covered, without Unicode's large tables.
-pub(super) fn flag_name(name: &str) -> String {
-    let lower = |letter| match letter {
-        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => {
-            char::from_u32(letter as u32 + 32).unwrap_or(letter)
-        }
-        _ => letter,
-    };
-    name.chars().map(lower).collect()
 }
 
 impl<'de> Deserialize<'de> for Flags {

@@ -2,23 +2,11 @@
 
 mod shelf;
 
-use dicewright_core::trigger::{self, Locale, Tag, Trigger, TriggerMatch, TriggerReading, TriggerState};
+use dicewright_core::trigger::{self, Locale, Tag, Trigger, TriggerState};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, decode, encode, to_js};
-
-/// Matches a text against any state.
-#[wasm_bindgen(js_name = matchTrigger)]
-pub fn match_trigger(text: &str, state: Ts<TriggerState>, locale: &str) -> Result<Ts<TriggerMatch>, Thrown> {
-    Ok(encode(&Trigger::read(text, Locale::new(locale)).matches(&decode(state.into(), "state")?)))
-}
-
-/// What a text says, whatever the roll.
-#[wasm_bindgen(js_name = readTrigger)]
-pub fn read_trigger(text: &str, locale: &str) -> Ts<TriggerReading> {
-    encode(&Trigger::read(text, Locale::new(locale)).reading())
-}
+use crate::boundary::{Thrown, decode, to_js};
 
 /// Each flag of a text's tag, judged and described.
 #[wasm_bindgen(js_name = explainTrigger, unchecked_return_type = "AlternativeVerdict[]")]

@@ -10,7 +10,7 @@ import * as glue from "../../generated/dicewright.js";
 import { invalidOption, requireText } from "../runtime/error.js";
 import { plain } from "../runtime/plain.js";
 import { wasm } from "../wasm.js";
-import { matchShelved } from "./shelf.js";
+import { match, read } from "./shelf.js";
 
 export type {
   AlternativeVerdict,
@@ -34,14 +34,13 @@ export interface TriggerOptions {
 /** Whether a roll fires a row, by the row's tag or else by its words. Never throws on a text. */
 export function matchTrigger(text: string, state: TriggerState, options?: TriggerOptions): TriggerMatch {
   requireText(text, "text");
-  const locale = localeOf(options);
-  return wasm.call(() => matchShelved(text, state, locale) ?? glue.matchTrigger(text, plain(state, "state"), locale));
+  return wasm.call(() => match(text, state, localeOf(options)));
 }
 
 /** A text's tag and where it came from, whatever the roll. Never throws on a text. */
 export function readTrigger(text: string, options?: TriggerOptions): TriggerReading {
   requireText(text, "text");
-  return wasm.call(() => glue.readTrigger(text, localeOf(options)));
+  return wasm.call(() => read(text, localeOf(options)));
 }
 
 /** Why a row has its outcome: each flag of each alternative, judged and put in plain words. */

@@ -1,34 +1,50 @@
-// The hot path of `matchTrigger`. A chat log asks about the same few texts over and over, so each is read
-// once into a slot of the wasm (`trigger/shelf.rs`), and matching it again passes nothing but numbers.
+// A chat log asks about the same few texts over and over. So each is read once into a slot of the wasm
+// (`trigger/shelf.rs`), and matching it again passes nothing but numbers.
 import type { TriggerMatch, TriggerReading, TriggerState } from "../../generated/dicewright.js";
 import * as glue from "../../generated/dicewright.js";
+import { plain } from "../runtime/plain.js";
 
 const SLOTS = 1024;
 
-/** Longer texts are rarely repeated, and would let the shelf hold megabytes. */
+/** Longer texts are rarely repeated, and would let the shelf hold megabytes. They share one more slot. */
 const MAX_TEXT_LENGTH = 512;
 
 const shelf = new Map<string, { slot: number; locale: string; reading: TriggerReading }>();
 
-/**
- * The match, or `undefined` for what is left to the general path: a long text, a faulty tag, a tag that
- * looks up named flags which the state has, and a state that needs an error.
- */
-export function matchShelved(text: string, state: TriggerState, locale: string): TriggerMatch | undefined {
-  const facts = text.length <= MAX_TEXT_LENGTH && factsOf(state);
-  if (!facts) return undefined;
-  const { slot, reading } = shelve(text, locale);
-  const { source, tag, flags, targetFlags, diagnostics } = reading;
-  if (diagnostics.length > 0 || (facts.hasFlags && flags.length + targetFlags.length > 0)) return undefined;
-  if (tag === undefined) return { outcome: "none", source, unknown: [], diagnostics: [] };
+export function match(text: string, state: TriggerState, locale: string): TriggerMatch {
+  const facts = factsOf(state);
+  let { slot, reading } = shelve(text, locale);
+  let verdict: boolean | string;
+  if (facts && !(facts.hasFlags && reading.flags.length + reading.targetFlags.length > 0)) {
+    verdict = glue.matchShelvedNumbers(slot, facts.natural, facts.escalationDie, facts.critRange, facts.switches);
+  } else {
+    // The caller's getters run first, as they may match other texts and so take the slot.
+    const copy = plain(state, "state");
+    ({ slot, reading } = shelve(text, locale));
+    verdict = glue.matchShelved(slot, copy);
+  }
 
-  const found = glue.matchShelved(slot, facts.natural, facts.escalationDie, facts.critRange, facts.switches);
-  return typeof found === "string"
-    ? { outcome: "partial", source, tag, unknown: found.split(" "), diagnostics: [] }
-    : { outcome: found ? "full" : "none", source, tag, unknown: [], diagnostics: [] };
+  const { source, tag } = reading;
+  const diagnostics = copyOfDiagnostics(reading);
+  if (tag === undefined) return { outcome: "none", source, unknown: [], diagnostics };
+  return typeof verdict === "string"
+    ? { outcome: "partial", source, tag, unknown: verdict.split(" "), diagnostics }
+    : { outcome: verdict ? "full" : "none", source, tag, unknown: [], diagnostics };
+}
+
+/** A reading that is the caller's own. */
+export function read(text: string, locale: string): TriggerReading {
+  const { reading } = shelve(text, locale);
+  const lists = { flags: [...reading.flags], targetFlags: [...reading.targetFlags], unread: [...reading.unread] };
+  return { ...reading, ...lists, diagnostics: copyOfDiagnostics(reading) };
+}
+
+function copyOfDiagnostics({ diagnostics }: TriggerReading) {
+  return diagnostics.length === 0 ? [] : diagnostics.map((each) => ({ ...each, span: each.span && { ...each.span } }));
 }
 
 function shelve(text: string, locale: string) {
+  if (text.length > MAX_TEXT_LENGTH) return { slot: SLOTS, reading: glue.shelveTrigger(SLOTS, text, locale) };
   let entry = shelf.get(text);
   if (entry?.locale !== locale) {
     if (!entry && shelf.size === SLOTS) shelf.clear();

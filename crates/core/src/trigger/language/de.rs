@@ -13,8 +13,8 @@ pub const TABLE: Language = Language {
         (Hit, "treffer, treffern, treffers, treffen, trifft, triffst, getroffen, erfolg~, erfolgreich~, gelingt, \
             gelungen~"),
         (Miss, "fehlschlag~, fehlschlägen, fehlschlägt, fehlgeschlagen~, fehlschuss, fehltreffer, fehlwurf, \
-            verfehl~, verfehlt~, verfehlst, verfehlung, misserfolg~, daneben, misslingt, misslungen~, schlägt \
-            fehl, trifft/triffst nicht"),
+            verfehl~, verfehlt~, verfehlst, verfehlung, misserfolg~, daneben, misslingt, misslungen~, schlägt fehl, \
+            trifft/triffst nicht, danebengeht, geht daneben, scheitert, gescheitert~"),
         (Crit, "krit, krits, kritisch~, volltreffer, kritisch~ treffer/treffern/erfolg~/trifft/triffst, \
             trifft/triffst kritisch"),
         (Fumble, "patzer, patzern, patzt, kritisch~ fehlschlag~/misserfolg/patzer/fehler"),
@@ -27,8 +27,8 @@ pub const TABLE: Language = Language {
         (You, "du, ihr, angreifer, träger"),
         (YouAre, "wirst"),
         (It, "es, er"),
-        (Target, "ziel~, ziels, opfer, kreatur~, verteidiger"),
-        (Enemy, "gegner, gegnern, gegners, feind~, monster"),
+        (Target, "ziel~, ziels, opfer, verteidiger"),
+        (Enemy, "gegner, gegnern, gegners, feind~, monster, kreatur~"),
         (Other, "verbündet~, gefährt~, jemand, niemand"),
         (OtherRoll, "rettungswurf~, rettungswürfe, probe~, initiative, aufladen, aufladung, schadenswurf"),
         (Incoming, "dich, gegen dich, ziel würfelt/verfehlt/trifft"),
@@ -38,14 +38,14 @@ pub const TABLE: Language = Language {
         (Compare(BELOW | EQUAL), "höchstens, maximal"),
         (Compare(EQUAL), "gleich, entspricht, so hoch wie"),
         (One, "ein, eine, einer, einen, einem, eines"),
-        (To, "bis, zu"),
+        (To, "zu"),
         (Between, "zwischen"),
         (Multiple, "vielfach~, teilbar durch"),
         (And, "und, aber"),
         (Or, "oder, bzw, sowie"),
         (Nor, "noch"),
         (Not, "nicht, kein~, weder"),
-        (Also, "auch, außerdem, zudem, ebenfalls, zusätzlich"),
+        (Also, "auch, außerdem, zudem, ebenfalls, zusätzlich~"),
         (Instead, "stattdessen"),
         (Otherwise, "sonst, ansonsten, andernfalls, anderenfalls"),
         (If, "wenn, falls, während, solange, sofern, sobald, jedes mal wenn"),
@@ -54,21 +54,23 @@ pub const TABLE: Language = Language {
         (With, "mit, bei, beim, auf, in, im"),
         (Without, "ohne"),
         (Against, "gegen"),
-        (Of, "von, vom, um, durch"),
+        (Of, "von, vom, durch"),
         (Any, "jed~, beliebig~, irgendein~"),
         (Regardless, "selbst wenn/bei, auch wenn, auch bei fehlschlag, auch bei einem fehlschlag, egal, unabhängig"),
         (Comma, "dann"),
         (Times, "einmal, zweimal, dreimal, mal"),
         (Duration, "kampf~, runde~, zug~, tag, begegnung, gefecht, schlacht"),
-        (Effect, "erleidet, erleidest, erhält, erhältst, verursacht, verursachst, nimmt, verliert, kann, kannst, darf, \
-            darfst, heilt, halb~, zusätzlich~, effekt~, wirkung"),
+        (Effect, "erleidet, erleidest, erhält, erhältst, verursacht, verursachst, nimmt, verliert, kann, kannst, \
+            darf, darfst, heilt, halb~, effekt~, wirkung"),
         (Unit, "schaden, schadens, trefferpunkt~, tp, punkt~, stufe, meter, felder"),
         (Detail, "zweit~, dritt~, viert~, letzt~, vorherig~, beid~, alle, allen, selb~, dasselbe, denselben, ander~, \
-            nahkampf, nahkampfangriff~, fernkampf, fernkampfangriff~, waffe~, zauber, erst~ angriff"),
+            nahkampf, nahkampfangriff~, fernkampf, fernkampfangriff~, waffe~, zauber, erst~ angriff, um"),
+        (UpTo, "bis, bis zu"),
         (Filler, "der, die, das, den, dem, des, dein~, sein~, dies~, ist, sind, bist, wird, wurde, hat, hast, als, \
             wie, so, ob, entweder, nur, genau, bereits, schon, aktuell~, erst~, pro, je, zeigt, zeigen, steht, \
             liegt, beträgt, fällt, ergibt, erzielst, erzielt, landest, kämpfst, kämpft, trägst, trägt, führst, \
-            führt, hältst, benutzt, verwendest, nutzt, nutzbar, einsetzbar, verwendbar, ausgerüstet~, auslöser"),
+            führt, hältst, benutzt, verwendest, nutzt, nutzbar, einsetzbar, verwendbar, ausgerüstet~, auslöser, \
+            nichts"),
     ],
     numbers: "null; eins; zwei; drei; vier; fünf; sechs; sieben; acht; neun; zehn; elf; zwölf; dreizehn; vierzehn; \
         fünfzehn; sechzehn; siebzehn; achtzehn; neunzehn; zwanzig",

@@ -27,12 +27,13 @@ pub const TABLE: Language = Language {
         (You, "you, attacker, wielder, user, self, i"),
         (YouAre, "you are/re/were/get, you would be, you have/ve been"),
         (It, "it, they, he, she"),
-        (Target, "target~, defender, victim, creature~, someone, anyone"),
-        (Enemy, "enemy, enemies, foe~, opponent~, monster~"),
+        (Target, "target~, defender, victim, someone, anyone"),
+        (Enemy, "enemy, enemies, foe~, opponent~, monster~, creature~"),
         (Other, "ally, allies, allied, friend~, companion~, mook~, nobody, another creature, party member, pc~"),
         (OtherRoll, "save~, saving, check~, initiative, recharge, damage/recovery roll~"),
         (Incoming, "hits/misses/missed/crits/attacks/targets you, hits/misses/targets your, against/at you, against \
-            your, critically hits you, target rolls/misses/hits/attacks/crits/fumbles"),
+            your, critically hits you, target rolls/misses/hits/attacks/crits/fumbles, targeting you/your, your \
+            ac/pd/md/defense~, nearby/your ally/allies, one of your allies"),
         (Compare(ABOVE), "above, over, higher, greater, more, better, up, upward~, exceed~, exceeding, beat~, beating, bigger, \
             larger"),
         (Compare(ABOVE | EQUAL), "at least, minimum, reaches, reached, meets or beats/exceeds, at or above/over, as high as"),
@@ -52,7 +53,7 @@ pub const TABLE: Language = Language {
         (Instead, "instead"),
         (Otherwise, "otherwise, else, or else/otherwise, failing that"),
         (If, "if, when, whenever, while, whilst, provided, providing, assuming, where, after, as/so long as, \
-            any/each/every time, anytime, once the/you, require~"),
+            any/each/every time, anytime, once the/you, require~, should, in case, in the event"),
         (That, "that, which, who, whose"),
         (Unless, "unless, except, excluding, other than, apart/aside from, anything/all but, but not if/when/while"),
         (With, "with, on, upon, at, in, during, using, wielding, holding, carrying, wearing"),
@@ -66,18 +67,19 @@ pub const TABLE: Language = Language {
         (Duration, "battle~, turn~, round~, day, daily, encounter, combat, scene, time, per/a/each fight"),
         (Effect, "take~, deal~, dealing, gain~, make~, become~, suffer~, heal~, regain~, lose~, push, pushes, pull~, \
             pop~, add~, inflict~, grant~, cause~, knock~, can, may, half, extra, double, effect~, save ends, is \
-            also/now"),
+            also/now, as a/an free/quick/interrupt action"),
         (Unit, "damage, dmg, hit point~, point~, ongoing, feet, ft, square~, level~, bonus, penalty, st, nd, rd, th"),
         (Detail, "second, third, fourth, fifth, last, next, previous, both, all, same, different, another, other, \
-            again, consecutive, melee, ranged, weapon~, spell~, opportunity, total, first attack/round, in a \
-            row, number of"),
+            again, consecutive, melee, ranged, weapon~, spell~, opportunity, total, first attack/round, in a row, \
+            number of, twice this"),
         (Unrelated, "hit die/dice, to hit, crit/critical range, even the odds, the odds"),
+        (UpTo, "up to"),
         (Filler, "a, an, the, this, your, its, their, his, her, my, s, is, are, was, be, been, being, re, has, have, \
             having, had, do, does, than, as, either, whether, only, just, exactly, first, per, use~, usable, used, \
             limit, limited to, must, already, currently, current, still, now, show~, showing, shown, come~ up, land~ \
             on, get~, got, getting, score~, scored, scoring, fight~, fighting, wield~, hold~, carry, carries, wear~, \
             equipped, armed, in hand, range, inclusive, triggers, triggered, triggering, flexible, normally, \
-            usually, there, ends up, turns up, for"),
+            usually, there, ends up, turns up, for, required, needed, nothing"),
     ],
     numbers: "zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; \
         fifteen; sixteen; seventeen; eighteen; nineteen; twenty, twenties",

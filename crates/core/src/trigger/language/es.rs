@@ -11,21 +11,23 @@ pub const TABLE: Language = Language {
         (Even, "par, pares"),
         (Odd, "impar, impares, non, nones"),
         (Hit, "éxito~, exitos~, impact~, impactan, impactar, impactad~, aciert~, aciertan, acertar, acertad~, \
-            golpe~, golpea~, golpear, golpead~, golpe/impacto exitoso/certero, da/das en el blanco"),
-        (Miss, "fall~, fallan, fallar, fallid~, fallad~, fracas~, yerr~, errar, errad~, golpe fallido/fallado"),
+            golpe~, golpea~, golpear, golpead~, golpe/impacto exitoso/certero, da/das en el blanco, acertando, \
+            impactando"),
+        (Miss, "fall~, fallan, fallar, fallid~, fallad~, fracas~, yerr~, errar, errad~, golpe fallido/fallado, \
+            fallando"),
         (Crit, "crític~, golpe~/éxito~/impacto~/acierto~ crític~"),
         (Fumble, "pifia~, fallo~/fracaso/falla/error crític~"),
         (Shield, "escudo~"),
         (Natural, "naturales, sin modificar/modificadores"),
         (Roll, "tirad~, tiro~, tira~, tirar, dado~, resultado~, número~, valor, lanzamiento, sac~, sacar, saques, \
-            obtien~, obtener, obtengas, tirad~ de ataque"),
+            obtien~, obtener, obtengas, tirad~ de ataque, sacando, obteniendo, tirando, puntuación"),
         (Attack, "ataque~, atac~, atacar"),
         (Escalation, "escalada, dado de escalada/escalado/escalamiento/incremento/intensidad/escalación, dado de la \
             escalada"),
-        (You, "tú, atacante, usuario, portador"),
+        (You, "atacante, usuario, portador"),
         (YouAre, "eres, seas, resultas"),
-        (Target, "objetivo~, blanco~, víctima, criatura~, defensor"),
-        (Enemy, "enemig~, oponente~, adversari~, rival~, monstruo~"),
+        (Target, "objetivo~, blanco~, víctima, defensor"),
+        (Enemy, "enemig~, oponente~, adversari~, rival~, monstruo~, criatura~"),
         (Other, "aliad~, compañer~, alguien, nadie"),
         (OtherRoll, "salvación, salvaciones, prueba~, chequeo, iniciativa, recarga"),
         (Incoming, "te, contra ti, objetivo falla/saca/ataca/impacta"),
@@ -35,7 +37,7 @@ pub const TABLE: Language = Language {
         (Compare(BELOW | EQUAL), "máximo, como mucho, a lo sumo"),
         (Compare(EQUAL), "igual~, coincide"),
         (One, "un, una"),
-        (To, "a, al, hasta"),
+        (To, "a, al"),
         (Between, "entre"),
         (Multiple, "múltiplo~, divisible, divisible entre"),
         (And, "y, e, pero"),
@@ -63,11 +65,12 @@ pub const TABLE: Language = Language {
         (Unit, "daño~, punto~, puntos de golpe, pg, nivel, metros, casillas"),
         (Detail, "segund~, tercer~, cuart~, últim~, anterior, amb~, todos, todas, mism~, distint~, otr~, cuerpo a \
             cuerpo, distancia, arma~, conjuro, hechizo, total, primer ataque"),
-        (Filler, "el, la, los, las, lo, le, se, tu, tus, su, sus, este, esta, es, sea, son, estás, esté, estés, están, \
-            está en, hay, ha, has, tien~, teng~, vale, marca, muestra, sale, salga, consigues, logras, solo, \
+        (UpTo, "hasta"),
+        (Filler, "el, la, los, las, lo, le, se, tu, tus, su, sus, este, esta, es, sea, son, estás, esté, estés, \
+            están, está en, hay, ha, has, tien~, teng~, vale, marca, muestra, sale, salga, consigues, logras, solo, \
             solamente, únicamente, ya, ya sea, tanto, como, exactamente, actual, primer~, usar, usa~, úsalo, \
-            utiliz~, luch~, luchando, peleas, llev~, empuñ~, port~, equipad~, desencadenante, activador, \
-            disparador"),
+            utiliz~, luch~, luchando, peleas, llev~, empuñ~, port~, equipad~, desencadenante, activador, disparador, \
+            nada, sola, únic~"),
     ],
     numbers: "cero; uno; dos; tres; cuatro; cinco; seis; siete; ocho; nueve; diez; once; doce; trece; catorce; \
         quince; dieciséis; diecisiete; dieciocho; diecinueve; veinte",

@@ -11,22 +11,22 @@ pub const TABLE: Language = Language {
         (Even, "pair~"),
         (Odd, "impair~"),
         (Hit, "réussite~, réussi~, réussit, réussissez, succès, touch~, touchée~, touchez, toucher, touchent, coup \
-            réussi/porté, coup au but"),
+            réussi/porté, coup au but, touchant, coup~"),
         (Miss, "échec~, échou~, échouez, rat~, ratée~, ratez, rater, ratent, manqu~, manquez, coup raté/manqué, \
-            touch~/touchez pas"),
+            touch~/touchez pas, ratant"),
         (Crit, "critique~, coup~/réussite~/succès/touche critique~"),
         (Fumble, "maladresse~, échec~/raté critique~"),
         (Shield, "bouclier~"),
         (Natural, "naturel~, naturell~, naturellement, non modifié~"),
         (Roll, "jet~, lancer~, lancez, résultat~, nombre~, chiffre~, valeur, score, le/au/du dé, obtenez, obtient, \
-            obtiens, obtenu, faites, jet~ d attaque"),
-        (Attack, "attaqu~, attaquez, coup~"),
+            obtiens, obtenu, faites, jet~ d attaque, obtenant, obtenir, faisant"),
+        (Attack, "attaqu~, attaquez"),
         (Escalation, "escalade, dé d/de escalade/intensité/progression, le/au/du dé d/de escalade/intensité/progression"),
         (You, "vous, tu, attaquant, porteur"),
         (YouAre, "vous êtes, tu es"),
         (It, "il, elle"),
-        (Target, "cible~, victime, créature~, défenseur"),
-        (Enemy, "ennemi~, adversaire~, monstre~"),
+        (Target, "cible~, victime, défenseur"),
+        (Enemy, "ennemi~, adversaire~, monstre~, créature~"),
         (Other, "allié~, compagnon~, quelqu un, personne"),
         (OtherRoll, "sauvegarde~, test~, initiative, recharge"),
         (Incoming, "te, contre vous/toi, vous touche/rate/manque/attaque/cible, cible rate/échoue/obtient/attaque"),
@@ -37,7 +37,7 @@ pub const TABLE: Language = Language {
         (Compare(BELOW | EQUAL), "au plus, maximum"),
         (Compare(EQUAL), "égal~, égaux, correspond"),
         (One, "un, une"),
-        (To, "à, au, jusqu à"),
+        (To, "à, au"),
         (Between, "entre"),
         (Multiple, "multiple~, divisible"),
         (And, "et, mais"),
@@ -50,7 +50,7 @@ pub const TABLE: Language = Language {
         (If, "si, s, quand, lorsque, lorsqu, tant/alors/pendant/dès que/qu, à condition, chaque fois que/qu"),
         (That, "qui, dont"),
         (Unless, "sauf, excepté, hormis, à moins que/qu/de/d, autre que/qu, différent~ de"),
-        (With, "avec, sur, en, dans, lors, pendant, en cas, muni~, équipé~, armé"),
+        (With, "avec, sur, en, dans, lors, pendant, en cas, muni~, équipé~, armé de/d"),
         (Without, "sans"),
         (Against, "contre, face à"),
         (Of, "de, d, du, des, par"),
@@ -64,11 +64,12 @@ pub const TABLE: Language = Language {
         (Unit, "dégât~, dommage~, point~, niveau, mètres, cases, er, ème"),
         (Detail, "deuxième, second~, troisième, quatrième, dernier~, précédent~, les deux, tous, toutes, même, \
             différent~, autre~, corps à corps, mêlée, distance, arme~, sort, total, première attaque"),
-        (Filler, "le, la, les, l, ce, cet, cette, votre, vos, ton, ta, son, sa, ses, ne, n, que, qu, se, y, est, sont, \
-            soit, soyez, était, avez, as, ayez, vaut, fait, affiche, indique, montre, donne, seulement, \
+        (UpTo, "jusqu à"),
+        (Filler, "le, la, les, l, ce, cet, cette, votre, vos, ton, ta, son, sa, ses, ne, n, que, qu, se, y, est, \
+            sont, soit, soyez, était, avez, as, ayez, vaut, fait, affiche, indique, montre, donne, seulement, \
             uniquement, déjà, exactement, strictement, actuel~, actuelle, compris~, premier~, utilis~, utilisez, \
             utilisable, combattez, vous battez, portez, port~, portant, maniez, mani~, maniant, tenez, tenant, \
-            déclencheur"),
+            déclencheur, rien, seul~"),
     ],
     numbers: "zéro; ; deux; trois; quatre; cinq; six; sept; huit; neuf; dix; onze; douze; treize; quatorze; \
         quinze; seize; dix sept; dix huit; dix neuf; vingt",

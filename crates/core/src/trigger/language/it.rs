@@ -11,22 +11,22 @@ pub const TABLE: Language = Language {
         (Even, "pari"),
         (Odd, "dispari"),
         (Hit, "colpit~, colpisc~, colpiscono, colpire, colpo, colpi, success~, riuscit~, riesce, a segno, \
-            colpo/colpi riuscit~, colpo/colpi a segno, colpo andato a segno"),
+            colpo/colpi riuscit~, colpo/colpi a segno, colpo andato a segno, colpendo"),
         (Miss, "mancat~, manca, manchi, mancano, mancare, mancamento, falliment~, fallit~, fallisc~, insuccesso, a \
-            vuoto, colpo/colpi mancat~/fallit~, colpo a vuoto"),
+            vuoto, colpo/colpi mancat~/fallit~, colpo a vuoto, mancando, fallendo"),
         (Crit, "critic~, colpo/colpi/success~ critic~"),
         (Fumble, "maldestro, falliment~/mancato/errore critic~, colpo/tiro maldestro"),
         (Shield, "scud~"),
         (Natural, "natural~, non modificat~"),
         (Roll, "tir~, tirare, lanci~, dad~, risultat~, numer~, valore, ottien~, ottenere, esce, fai, tir~ per \
-            colpire, tir~ di/d attacco"),
+            colpire, tir~ di/d attacco, ottenendo, tirando, punteggio"),
         (Attack, "attacc~, attacchi"),
         (Escalation, "dado escalation, dado di/d/dell escalation/intensità/incremento/intensificazione/progressione, dado \
             intensità/incremento"),
         (You, "tu, attaccante, portatore"),
         (YouAre, "vieni"),
-        (Target, "bersagli~, obiettiv~, vittima, creatur~, difensore"),
-        (Enemy, "nemic~, avversari~, mostr~"),
+        (Target, "bersagli~, obiettiv~, vittima, difensore"),
+        (Enemy, "nemic~, avversari~, mostro, mostri, creatur~"),
         (Other, "alleat~, compagn~, qualcuno, nessuno"),
         (OtherRoll, "salvezza, ts, prov~, iniziativa, ricarica"),
         (Incoming, "ti, contro di te, sei colpit~/mancat~, bersaglio fallisce/manca/ottiene/attacca/colpisce"),
@@ -34,15 +34,15 @@ pub const TABLE: Language = Language {
         (Compare(ABOVE | EQUAL), "almeno, minimo, a partire, raggiunge, pari o superior~/maggior~, superior~/maggior~ o pari"),
         (Compare(BELOW), "meno, inferior~, minor~, sotto, peggio, più bass~, in giù"),
         (Compare(BELOW | EQUAL), "massimo, al più, pari o inferior~/minor~, inferior~/minor~ o pari"),
-        (Compare(EQUAL), "ugual~, pari a/al/alla, corrisponde, eguaglia"),
+        (Compare(EQUAL), "ugual~, corrisponde, eguaglia"),
         (One, "un, una, uno"),
-        (To, "a, al, alla, all, ad, fino a"),
+        (To, "a, al, alla, all, ad"),
         (Between, "tra, fra"),
         (Multiple, "multipl~, divisibile"),
         (And, "e, ma"),
         (Or, "o, oppure, od, così come"),
         (Nor, "né"),
-        (Not, "non, no, nessun~"),
+        (Not, "non, no, nessun, nessuna"),
         (Also, "anche, inoltre, pure"),
         (Instead, "invece"),
         (Otherwise, "altrimenti, sennò, in caso contrario, diversamente"),
@@ -64,10 +64,12 @@ pub const TABLE: Language = Language {
         (Unit, "dann~, punt~, pf, livello, metri, caselle"),
         (Detail, "second~, terz~, quart~, ultim~, precedente, entramb~, tutt~, stess~, divers~, altr~, mischia, \
             distanza, arma, armi, incantesimo, totale, primo attacco"),
+        (UpTo, "fino a"),
+        (Unrelated, "alla pari"),
         (Filler, "il, lo, la, l, i, gli, le, tuo, tua, suo, sua, quest~, si, sia, sono, ha, hai, abbia, stai, viene, \
-            va, vale, mostra, segna, indica, solo, soltanto, solamente, già, esattamente, attuale, compres~, \
-            prim~, us~, usare, utilizz~, utilizzabile, combatt~, combattendo, impugn~, imbracci~, port~, \
-            indoss~, equipaggiat~, innesco, attivazione"),
+            va, vale, mostra, segna, indica, solo, soltanto, solamente, già, esattamente, attuale, compres~, prim~, \
+            us~, usare, utilizz~, utilizzabile, combatt~, combattendo, impugn~, imbracci~, port~, indoss~, \
+            equipaggiat~, innesco, attivazione, niente, nulla, sola"),
     ],
     numbers: "zero; ; due; tre; quattro; cinque; sei; sette; otto; nove; dieci; undici; dodici; tredici; \
         quattordici; quindici; sedici; diciassette; diciotto; diciannove; venti",

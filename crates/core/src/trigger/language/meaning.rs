@@ -45,7 +45,7 @@ pub enum Meaning {
     Other,
     /// A save, a check or any other roll that is no attack.
     OtherRoll,
-    /// An idiom that makes it another's attack: "hits you".
+    /// An idiom that makes it another's attack: "hits you", "your AC".
     Incoming,
 
     // Quantities.
@@ -57,6 +57,8 @@ pub enum Meaning {
     OrMore,
     OrLess,
     To,
+    /// "Up to", which also stands without a lower end.
+    UpTo,
     Between,
     Multiple,
     Multiples(u8),

@@ -40,8 +40,8 @@ pub struct Locale(pub(super) usize);
 impl Locale {
     /// The locale of a language tag such as `es` or `pt-BR`. One that has no table is English.
     pub fn new(tag: &str) -> Self {
-        let code = tag.trim().split(['-', '_']).next().unwrap_or("");
-        Locale(LANGUAGES.iter().position(|language| language.code.eq_ignore_ascii_case(code)).unwrap_or(0))
+        let code = tag.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).next().unwrap_or(&[]);
+        Locale(LANGUAGES.iter().position(|language| language.code.as_bytes().eq_ignore_ascii_case(code)).unwrap_or(0))
     }
 
     pub(super) fn language(self) -> &'static Language {
@@ -49,7 +49,7 @@ impl Locale {
     }
 }
 
-/// The English that players of every language borrow. A language's own rows come first.
+/// The English that players of every language borrow.
 const BORROWED: Rows = &[
     (Meaning::Natural, "nat, natural"),
     (Meaning::Hit, "hit"),
@@ -67,7 +67,7 @@ const BORROWED: Rows = &[
 
 /// The entries of a row are parted by commas, and an entry may have several words. `hit/miss` is either
 /// word, and `natural~` is that stem, bare or with any of the language's endings. Case and accents
-/// don't matter. Write a space for an apostrophe or a hyphen. The longest entry wins, and then the first.
+/// don't matter. Write a space for an apostrophe or a hyphen. The longest entry wins.
 type Rows = &'static [(Meaning, &'static str)];
 
 pub(super) struct Language {
@@ -111,10 +111,10 @@ impl Language {
     /// Visits each meaning with its entries.
     pub fn each_row(&self, visit: &mut dyn FnMut(Meaning, &str)) {
         self.words.iter().for_each(|&(meaning, row)| visit(meaning, row));
-        for (index, row) in self.numbers.split(';').enumerate() {
+        for (index, row) in cut(self.numbers, ';').enumerate() {
             visit(Meaning::number(index as u8), row);
         }
-        for (index, row) in self.conditions.split(';').enumerate() {
+        for (index, row) in cut(self.conditions, ';').enumerate() {
             visit(Meaning::Condition(index as u8), row);
         }
         BORROWED.iter().for_each(|&(meaning, row)| visit(meaning, row));
@@ -122,7 +122,12 @@ impl Language {
 
     /// This language's word for a named flag, which is the name itself unless it is a known condition.
     pub fn condition<'a>(&self, name: &'a str) -> &'a str {
-        let words = CONDITIONS.iter().zip(self.conditions.split(';')).find(|(id, _)| **id == name);
-        words.and_then(|(_, words)| words.split(',').next()).map_or(name, str::trim)
+        let words = CONDITIONS.iter().position(|&id| id == name).and_then(|index| cut(self.conditions, ';').nth(index));
+        words.and_then(|words| cut(words, ',').next()).unwrap_or(name)
     }
+}
+
+/// The pieces of a table's text between separators, without spaces at their ends.
+pub(super) fn cut(text: &str, separator: char) -> impl Iterator<Item = &str> {
+    text.split(separator).map(str::trim_ascii)
 }

@@ -11,21 +11,21 @@ pub const TABLE: Language = Language {
         (Even, "par, pares"),
         (Odd, "ímpar, ímpares"),
         (Hit, "acert~, acertar, acertam, acertou, acertad~, sucesso~, êxito, ating~, atingir, atingid~, golpe~, bem \
-            sucedid~"),
-        (Miss, "err~, errar, erram, errou, errad~, falh~, falhar, falhou, falhad~, fracass~"),
+            sucedid~, acertando"),
+        (Miss, "err~, errar, erram, errou, errad~, falh~, falhar, falhou, falhad~, fracass~, errando, falhando"),
         (Crit, "crític~, acerto~/sucesso/golpe~ crític~"),
         (Fumble, "desastre, falha~/erro~/fracasso crític~"),
         (Shield, "escudo~"),
         (Natural, "naturais, sem modificador~"),
         (Roll, "rolagem, rolagens, rol~, rolar, rolou, rolad~, jogada~, lançamento, dado~, resultado~, número~, \
-            valor, tir~, tirar, obter, obtiver, rolagem/jogada de ataque"),
+            valor, tir~, tirar, obter, obtiver, rolagem/jogada de ataque, rolando, tirando, obtendo, obtém"),
         (Attack, "ataque~, atac~, atacar"),
         (Escalation, "escalada, dado de/da escalada/escalonamento/escalação/intensidade/progressão/incremento"),
         (You, "você, tu, atacante, usuário, portador"),
         (YouAre, "você for/foi"),
         (It, "ele, ela"),
-        (Target, "alvo~, vítima, criatura~, defensor"),
-        (Enemy, "inimig~, oponente~, adversári~, monstro~"),
+        (Target, "alvo~, vítima, defensor"),
+        (Enemy, "inimig~, oponente~, adversári~, monstro~, criatura~"),
         (Other, "aliad~, companheir~, alguém, ninguém"),
         (OtherRoll, "teste~, salvamento, salvaguarda, resistência, iniciativa, recarga"),
         (Incoming, "te, contra você/ti, acerta/erra/atinge/ataca você, alvo falha/erra/rola/ataca/acerta, você \
@@ -36,7 +36,7 @@ pub const TABLE: Language = Language {
         (Compare(BELOW | EQUAL), "máximo, no máximo"),
         (Compare(EQUAL), "igual~, iguais"),
         (One, "um, uma"),
-        (To, "a, ao, até"),
+        (To, "a, ao"),
         (Between, "entre"),
         (Multiple, "múltiplo~, divisível"),
         (And, "e, mas"),
@@ -63,10 +63,11 @@ pub const TABLE: Language = Language {
         (Unit, "dano~, ponto~, nível, metros, quadrados"),
         (Detail, "segund~, terceir~, quart~, últim~, anterior, amb~, todos, todas, mesm~, diferentes, outr~, corpo a \
             corpo, distância, arma~, magia, total, primeiro ataque"),
-        (Filler, "o, os, as, seu~, sua~, este, esta, estiver, esteja, estão, está/estiver em, for, seja, são, há, tem, \
-            tiver, tenha, vale, marca~, marcar, mostra~, mostrar, sair, cair, der, conseguir, apenas, só, \
+        (UpTo, "até"),
+        (Filler, "o, os, as, seu~, sua~, este, esta, estiver, esteja, estão, está/estiver em, for, seja, são, há, \
+            tem, tiver, tenha, vale, marca~, marcar, mostra~, mostrar, sair, cair, der, conseguir, apenas, só, \
             somente, já, tanto, exatamente, atual, primeir~, us~, usar, utiliz~, lut~, lutar, lutando, empunh~, \
-            empunhar, port~, carreg~, equipad~, gatilho"),
+            empunhar, port~, carreg~, equipad~, gatilho, nada, únic~"),
     ],
     numbers: "zero; ; dois, duas; três; quatro; cinco; seis; sete; oito; nove; dez; onze; doze; treze; catorze, \
         quatorze; quinze; dezesseis, dezasseis; dezessete, dezassete; dezoito; dezenove, dezanove; vinte",

@@ -2,7 +2,7 @@
 
 use super::{Token, meaning_at};
 use crate::trigger::language::Meaning::{self, *};
-use crate::trigger::language::{ABOVE, EQUAL};
+use crate::trigger::language::{ABOVE, BELOW, EQUAL};
 
 /// How far "once" may stand from its "battle", as in "once per target per battle".
 const LONGEST_NOTE: usize = 5;
@@ -29,17 +29,31 @@ fn note_on_use(tokens: &mut [Token], index: usize) {
         [two_before, before, Times, ..] => {
             let is_count = matches!(before, Numbers(..)) && two_before != Natural;
             let mut first = index - usize::from(is_count);
-            first -= usize::from(matches!(meaning_at(tokens, first.wrapping_sub(1)), Compare(_)));
+            first -= usize::from(matches!(meaning_at(tokens, first.wrapping_sub(1)), Compare(_) | UpTo));
             let mut following = tokens[index..].iter().take(LONGEST_NOTE).take_while(|token| !token.meaning.is_mark());
             match following.position(|token| token.meaning == Duration) {
-                Some(length) => (first, index + length),
+                // "Hit twice in one turn" is no note.
+                Some(length)
+                    if !(meaning_at(tokens, first.wrapping_sub(1)).is_result()
+                        && meaning_at(tokens, index + 1) == With) =>
+                {
+                    let last = index + length;
+                    (
+                        first,
+                        last + usize::from(
+                            matches!(around(tokens, last), [_, _, _, Compare(_), end, _] if end.is_mark()),
+                        ),
+                    )
+                }
                 None if meaning_at(tokens, first.wrapping_sub(1)).is_mark() => (first, index),
-                None => return tokens[first..=index].iter_mut().for_each(|token| token.meaning = Detail),
+                _ => return tokens[first..=index].iter_mut().for_each(|token| token.meaning = Detail),
             }
         }
         [_, before, Numbers(..), Or, Duration, _] if before != Natural => (index, index + 2),
         [_, before, Numbers(..), Duration, ..] if before.is_mark() => (index, index + 1),
-        [_, _, Duration, Numbers(..), ..] => return tokens[index].meaning = Detail,
+        [_, _, Duration, Numbers(..), ..] | [_, With, Numbers(..), Duration, ..] => {
+            return tokens[index].meaning = Detail;
+        }
         [_, _, Any | With, Duration, ..] | [_, _, Duration, ..] => (index, index),
         _ => return,
     };
@@ -49,7 +63,7 @@ fn note_on_use(tokens: &mut [Token], index: usize) {
 /// In several languages "a" is also "one".
 fn article(tokens: &mut [Token], index: usize) {
     tokens[index].meaning = match around(tokens, index) {
-        [_, _, One, To | Or | And | Comma, Numbers(..), _] => Meaning::number(1),
+        [_, _, One, To | UpTo | Or | And | Comma, Numbers(..), _] => Meaning::number(1),
         [_, Edge | With | Of | Roll | One | Filler, One, Natural, after, _] if after.is_mark() => {
             let has_value = tokens[..index].iter().any(|token| token.meaning.is_value());
             if has_value { Filler } else { Meaning::number(1) }
@@ -68,9 +82,17 @@ fn small_word(tokens: &mut [Token], index: usize) {
         {
             Detail
         }
-        [_, Numbers(..), To, Numbers(..), ..] | [_, Numbers(..), To, Natural, Numbers(..), _] => To,
-        [Numbers(..), Natural, To, Numbers(..), ..] => To,
+        [_, Numbers(..), To | UpTo, Numbers(..), ..]
+        | [_, Numbers(..), To | UpTo, Natural, Numbers(..), _]
+        | [Numbers(..), Natural, To | UpTo, Numbers(..), ..] => To,
+        [_, _, UpTo, Numbers(..) | Natural | Escalation, ..] => Compare(BELOW | EQUAL),
         [_, _, Of | To, ..] | [_, Compare(_), That, ..] => Filler,
+        // "Pari a 13" is "equal to 13".
+        [_, _, Even, To, Numbers(..) | Escalation | Roll, _] => Compare(EQUAL),
+        [_, Crit, Period, Hit, ..] => {
+            tokens[index + 1].meaning = Filler;
+            Filler
+        }
         // An "è" that was typed without its accent.
         [_, Escalation | Roll | Not, And, Numbers(..) | Even | Odd | Compare(_), ..]
         | [Roll, Natural, And, Compare(_), ..]

@@ -3,13 +3,13 @@
 use logos::Logos;
 
 use super::Token;
-use super::plain::{EM_DASH, Plain};
 use crate::trigger::language::{ABOVE, BELOW, EQUAL, LARGEST_NUMBER, Meaning};
+use crate::trigger::plain::{EM_DASH, Plain};
 
 #[derive(Clone, Copy, PartialEq, Logos)]
 #[logos(utf8 = false)]
 enum Lexeme {
-    #[regex("[a-z_]+")]
+    #[regex(br"[a-z\x80-\xff]+")]
     Word,
     #[regex("[0-9]+")]
     Number,

@@ -6,9 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::Token;
 use super::lexer::Piece;
-use super::plain::fold;
+use crate::near_miss;
 use crate::trigger::Locale;
-use crate::trigger::language::{LANGUAGES, Meaning};
+use crate::trigger::language::{LANGUAGES, Language, Meaning, cut};
+use crate::trigger::plain::folded;
 
 /// The meaning in each language, which is `Unknown` where there is none.
 type Meanings = [Meaning; LANGUAGES.len()];
@@ -20,47 +21,40 @@ const NO_MEANINGS: Meanings = [Meaning::Unknown; LANGUAGES.len()];
 static LEXICON: LazyLock<FxHashMap<u64, Meanings>> = LazyLock::new(|| {
     let mut lexicon = FxHashMap::default();
     for (index, language) in LANGUAGES.iter().enumerate() {
-        let endings = folded(language.endings);
-        language.each_row(&mut |meaning, row| {
-            for entry in pieces_of(folded(row).as_bytes(), b',') {
-                let mut keys = vec![START];
-                for word in pieces_of(entry, b' ') {
-                    keys = extended(&keys, word, endings.as_bytes());
-                    for &key in &keys {
-                        lexicon.entry(key).or_insert(NO_MEANINGS);
-                    }
-                }
-                for key in keys {
-                    let known = &mut lexicon.entry(key).or_insert(NO_MEANINGS)[index];
-                    if *known == Meaning::Unknown {
-                        *known = meaning;
-                    }
-                }
+        each_key(language, &mut |key, meaning, _| {
+            let known = &mut lexicon.entry(key).or_insert(NO_MEANINGS)[index];
+            if *known == Meaning::Unknown {
+                *known = meaning;
             }
         });
     }
     lexicon
 });
 
-fn folded(text: &str) -> String {
-    let mut plain = String::new();
-    text.chars().for_each(|character| fold(character, &mut plain));
-    plain
-}
-
-fn pieces_of(text: &[u8], separator: u8) -> impl Iterator<Item = &[u8]> {
-    text.split(move |&byte| byte == separator).filter(|piece| !piece.is_empty())
+/// Visits the key of each form of each entry, and with `Unknown`, of each start of one.
+fn each_key(language: &Language, visit: &mut dyn FnMut(u64, Meaning, &str)) {
+    let endings = folded(language.endings);
+    language.each_row(&mut |meaning, row| {
+        for entry in cut(&folded(row), ',').filter(|entry| !entry.is_empty()) {
+            let mut keys = vec![START];
+            for word in cut(entry, ' ') {
+                keys.iter().for_each(|&key| visit(key, Meaning::Unknown, entry));
+                keys = extended(&keys, word, &endings);
+            }
+            keys.iter().for_each(|&key| visit(key, meaning, entry));
+        }
+    });
 }
 
 /// The keys of `keys` followed by each form of a table's word: `hit/miss`, or `natural~` with any ending.
-fn extended(keys: &[u64], word: &[u8], endings: &[u8]) -> Vec<u64> {
+fn extended(keys: &[u64], word: &str, endings: &str) -> Vec<u64> {
     let mut longer = Vec::new();
     for &key in keys {
-        for form in pieces_of(word, b'/') {
-            let stem = form.strip_suffix(b"~");
-            longer.push(next_key(key, stem.unwrap_or(form), &[]));
+        for form in cut(word, '/') {
+            let stem = form.as_bytes().strip_suffix(b"~");
+            longer.push(next_key(key, stem.unwrap_or(form.as_bytes()), &[]));
             if let Some(stem) = stem {
-                longer.extend(pieces_of(endings, b' ').map(|ending| next_key(key, stem, ending)));
+                longer.extend(cut(endings, ' ').map(|ending| next_key(key, stem, ending.as_bytes())));
             }
         }
     }
@@ -121,16 +115,59 @@ pub fn look_up(pieces: &[Piece], locale: Locale) -> Vec<Token> {
     }
     let mut tokens = Vec::with_capacity(pieces.len());
     walk(best.1, &mut |meaning, words| {
+        let meaning = if meaning == Meaning::Unknown { misspelt(words[0].word) } else { meaning };
         tokens.push(Token { meaning, bytes: words[0].token.bytes.start..words[words.len() - 1].token.bytes.end });
     });
     tokens
+}
+
+/// Two keywords are long enough to be known through a typing mistake, and alike in most languages.
+fn misspelt(word: &[u8]) -> Meaning {
+    let (keyword, meaning) = match word {
+        [b'n', ..] => ("natural", Meaning::Natural),
+        [b'e', b's', ..] => ("escalation", Meaning::Escalation),
+        _ => return Meaning::Unknown,
+    };
+    near_miss(str::from_utf8(word).unwrap_or(""), [keyword]).map_or(Meaning::Unknown, |_| meaning)
 }
 
 /// Small words are shared by chance between languages, so they say less about which one a text is in.
 fn weight(meaning: Meaning) -> usize {
     match meaning {
         Meaning::Unknown => 0,
-        Meaning::Filler | Meaning::Of | Meaning::To | Meaning::One => 2,
+        Meaning::Filler | Meaning::Of | Meaning::To | Meaning::One | Meaning::Detail => 2,
         _ => 4,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trigger::language::CONDITIONS;
+
+    #[test]
+    fn no_word_has_two_meanings_in_one_language() {
+        let mut clashes = Vec::new();
+        for language in LANGUAGES {
+            let mut seen = FxHashMap::default();
+            each_key(language, &mut |key, meaning, entry| {
+                if meaning != Meaning::Unknown {
+                    let (first_meaning, first_entry) = seen.entry(key).or_insert((meaning, entry.to_owned()));
+                    if *first_meaning != meaning {
+                        clashes.push(format!("{}: {first_entry} and {entry}", language.code));
+                    }
+                }
+            });
+        }
+        clashes.dedup();
+        assert_eq!(clashes, [""; 0]);
+    }
+
+    #[test]
+    fn each_table_has_every_number_and_condition() {
+        for language in LANGUAGES {
+            let counts = [language.numbers, language.conditions].map(|rows| rows.split(';').count());
+            assert_eq!(counts, [21, CONDITIONS.len()], "{}", language.code);
+        }
     }
 }

@@ -13,12 +13,13 @@ mod context;
 mod lexer;
 mod lexicon;
 mod part;
-mod plain;
+
 mod quantity;
 
 use std::ops::Range;
 
 use super::language::Meaning;
+use super::plain::Plain;
 use super::tag::Flag;
 use super::{Locale, Tag};
 
@@ -49,12 +50,12 @@ fn meaning_at(tokens: &[Token], index: usize) -> Meaning {
 }
 
 pub fn read(text: &str, locale: Locale) -> Prose {
-    let plain = plain::Plain::new(text, MAX_PROSE_BYTES);
+    let plain = Plain::new(text, MAX_PROSE_BYTES);
     let mut pieces = lexer::pieces(&plain, MAX_PROSE_WORDS + 1);
     let is_cut = pieces.len() > MAX_PROSE_WORDS || text.len() > MAX_PROSE_BYTES;
     pieces.truncate(MAX_PROSE_WORDS);
 
-    let tokens = quantity::parse(&context::settle(lexicon::look_up(&pieces, locale)));
+    let tokens = quantity::parse(context::settle(lexicon::look_up(&pieces, locale)));
     let Some(condition) = clause::read(text, &tokens) else { return Prose::default() };
     // A condition that runs past the limit may go on with anything.
     let readings =

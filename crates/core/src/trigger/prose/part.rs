@@ -46,6 +46,11 @@ pub enum Kind {
 
 pub const KINDS: [Kind; 5] = [Kind::Number, Kind::Parity, Kind::Result, Kind::Extreme, Kind::Guard];
 
+/// A kind as a member of a set.
+pub fn bit(kind: Kind) -> u8 {
+    1 << kind as u8
+}
+
 /// One flag, or a list of them.
 #[derive(Clone)]
 pub struct Slot {
@@ -88,12 +93,12 @@ impl Slot {
 impl Part {
     /// A bit for each kind that it has.
     pub fn kinds(&self) -> u8 {
-        self.slots.iter().fold(0, |kinds, slot| kinds | 1 << slot.kind as u8)
+        self.slots.iter().fold(0, |kinds, slot| kinds | bit(slot.kind))
     }
 
     /// The same, without guards.
     pub fn roll_kinds(&self) -> u8 {
-        self.kinds() & !(1 << Kind::Guard as u8)
+        self.kinds() & !bit(Kind::Guard)
     }
 
     pub fn has_roll(&self) -> bool {

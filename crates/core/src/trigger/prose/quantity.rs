@@ -18,23 +18,28 @@ use crate::trigger::language::{ABOVE, BELOW, EQUAL, NO_LIMIT};
 /// Every rule has this one type, which keeps the compiled grammar small.
 type Rule<'t> = Boxed<'t, 't, &'t [Meaning], Meaning>;
 
+#[inline(never)]
 fn one<'t>(accepts: fn(&Meaning) -> bool) -> Rule<'t> {
     any().filter(accepts).boxed()
 }
 
+#[inline(never)]
 fn pair<'t>(first: &Rule<'t>, second: &Rule<'t>, join: fn(Meaning, Meaning) -> Meaning) -> Rule<'t> {
     first.clone().then(second.clone()).map(move |(first, second)| join(first, second)).boxed()
 }
 
 /// Gives `Filler` where `rule` doesn't match.
+#[inline(never)]
 fn maybe<'t>(rule: &Rule<'t>) -> Rule<'t> {
     rule.clone().or_not().map(|found| found.unwrap_or(Filler)).boxed()
 }
 
+#[inline(never)]
 fn not_before<'t>(rule: &Rule<'t>, next: &Rule<'t>) -> Rule<'t> {
     rule.clone().then_ignore(next.clone().not()).boxed()
 }
 
+#[inline(never)]
 fn first_of<'t>(rules: &[&Rule<'t>]) -> Rule<'t> {
     choice(rules.iter().map(|&rule| rule.clone()).collect::<Vec<_>>()).boxed()
 }
@@ -74,7 +79,12 @@ fn grammar<'t>() -> Rule<'t> {
         }),
         &pair(&escalation, &not_before(&pair(&joint, &sign, second), &number), |_, sign| Versus(bits(sign) | EQUAL)),
     ]);
-    first_of(&[&between, &with_comparison, &numbers, &multiples, &versus, &comparison, &one(|_| true)])
+    let other = one(|word| !starts_quantity(word));
+    first_of(&[&other, &numbers, &between, &with_comparison, &multiples, &versus, &comparison, &one(|_| true)])
+}
+
+fn starts_quantity(word: &Meaning) -> bool {
+    matches!(word, Numbers(..) | Compare(_) | Between | Multiple | Escalation)
 }
 
 fn bits(sign: Meaning) -> u8 {
@@ -108,7 +118,10 @@ fn compared(bits: u8, numbers: Meaning) -> Meaning {
     }
 }
 
-pub fn parse(tokens: &[Token]) -> Vec<Token> {
+pub fn parse(tokens: Vec<Token>) -> Vec<Token> {
+    if !tokens.iter().any(|token| starts_quantity(&token.meaning)) {
+        return tokens;
+    }
     let meanings: Vec<Meaning> = tokens.iter().map(|token| token.meaning).collect();
     let phrase = grammar().map_with(|meaning, extra| (meaning, extra.span()));
     let phrases: Vec<(Meaning, SimpleSpan)> =

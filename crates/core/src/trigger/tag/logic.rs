@@ -1,6 +1,6 @@
 //! Reasoning about tags without a state.
 
-use super::{Die, Flag, Tag, Term, TriggerOutcome};
+use super::{Die, Flag, Interval, Tag, Term, TriggerOutcome};
 use crate::trigger::TriggerState;
 
 /// Prose that would need more alternatives than this is left to a person.
@@ -19,19 +19,12 @@ pub fn can_hold(terms: &[Term]) -> bool {
             .iter()
             .all(|term| matches!(term.flag, Flag::Crit | Flag::Fumble) || term.outcome(&state) != TriggerOutcome::None)
     };
-    // Above the d20's faces, only the edges of an interval and the parity next to them can matter.
-    let mut escalation_dice: Vec<i32> = (0..=22).collect();
-    for term in terms {
-        if let Flag::Among(Die::Escalation, intervals) = &term.flag {
-            for edge in intervals.iter().flat_map(|interval| [interval.low, interval.high]) {
-                if (21..i32::MAX).contains(&edge) {
-                    escalation_dice.extend([edge, edge + 1, edge + 2]);
-                }
-            }
-        }
-    }
-    let fits = |&die: &i32| allows(None, Some(die)) && (1..=20).any(|natural| allows(Some(natural), Some(die)));
-    escalation_dice.iter().any(fits)
+    // What is asked of an escalation die beyond the d20's faces is taken on trust.
+    let is_high = |interval: &Interval| interval.low > 20 || (21..i32::MAX).contains(&interval.high);
+    let is_trusted =
+        terms.iter().any(|term| matches!(&term.flag, Flag::Among(Die::Escalation, list) if list.iter().any(is_high)));
+    let has_die_for = |natural| is_trusted || (0..23).any(|die| allows(natural, Some(die)));
+    has_die_for(None) && (1..21).any(|natural| allows(Some(natural), None) && has_die_for(Some(natural)))
 }
 
 impl Term {

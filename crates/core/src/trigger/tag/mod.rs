@@ -84,7 +84,7 @@ impl Interval {
 }
 
 /// The flags that are one fixed word.
-const KEYWORDS: [(&str, Flag); 13] = [
+static KEYWORDS: [(&str, Flag); 13] = [
     ("even", Flag::Even(Die::Natural)),
     ("odd", Flag::Odd(Die::Natural)),
     ("hit", Flag::Hit),

@@ -17,9 +17,8 @@ use logos::Logos;
 use super::lexer::Token;
 use super::logic::can_hold;
 use super::{Comparison, Die, Flag, Interval, KEYWORDS, Tag, Term};
-use crate::trigger::braces::find_tags;
 use crate::trigger::codes;
-use crate::trigger::state::flag_name;
+use crate::trigger::plain::Plain;
 use crate::{Diagnostic, Result, Span, near_miss};
 
 /// The most that the tags of one text may take together, braces included.
@@ -35,112 +34,83 @@ const PROSE_WORDS: [(&str, &str); 6] = [
     ("nat", "nothing"),
 ];
 
-/// A term before its words are looked up.
-#[derive(Clone)]
-enum Written {
-    Among(Die, Vec<Interval>),
-    Word { of_target: bool },
-    Unknown,
-}
+/// A warning, and the bytes of the text that it is about.
+pub type Warning = (Box<Diagnostic>, Range<usize>);
 
-/// Whether it is negated, what it is, and which tokens it takes.
-type WrittenTerm = ((bool, Written), SimpleSpan);
+/// Gives the tokens that each term takes. The one before a term says whether it starts an alternative.
+fn grammar<'t>() -> impl Parser<'t, &'t [Token], Vec<SimpleSpan>, extra::Err<Cheap>> {
+    use Token::*;
+    let one = |tokens: &'static [Token]| one_of(tokens).ignored().boxed();
+    let maybe = |tokens| one(tokens).or_not().ignored().boxed();
 
-fn grammar<'t>() -> impl Parser<'t, &'t [Token], Vec<Vec<WrittenTerm>>, extra::Err<Cheap>> {
-    let maybe = |token| just(token).or_not().map(|found| found.is_some());
-    let between_spaces = |token| just(token).padded_by(maybe(Token::Space));
-    let number = select! { Token::Number(number) => number };
-
-    let upper_end = choice((just(Token::Plus).to(Some(i32::MAX)), just(Token::Dash).ignore_then(number.or_not())));
-    let end = upper_end.or_not().boxed();
-    let interval = |number, end| match end {
-        None => Interval::exactly(number),
-        Some(None) => Interval::at_most(number),
-        Some(Some(high)) => Interval { low: number, high },
-    };
-    let first = select! { Token::Number(number) => (Die::Natural, number), Token::Escalation(number) => (Die::Escalation, number) };
-    let among = first
-        .then(end.clone())
-        .map(move |((die, number), end)| (die, vec![interval(number, end)]))
-        .foldl(
-            between_spaces(Token::Comma).ignore_then(number.then(end)).repeated(),
-            move |mut among, (number, end)| {
-                among.1.push(interval(number, end));
-                among
-            },
-        )
-        .map(|(die, intervals)| Written::Among(die, intervals));
-    let word = maybe(Token::Target).then_ignore(just(Token::Word)).map(|of_target| Written::Word { of_target });
-    let flag = choice((among, word, just(Token::Unknown).to(Written::Unknown)));
-    let term = maybe(Token::Not).then(flag).map_with(|term, extra| (term, extra.span())).boxed();
-
-    let alternative = term.separated_by(just(Token::Space)).at_least(1).collect();
-    alternative.separated_by(between_spaces(Token::Or)).at_least(1).collect().padded_by(maybe(Token::Space))
+    let more_intervals = one(&[Comma]).ignore_then(one(&[Interval])).repeated().boxed();
+    let expression = one(&[Interval, Escalation]).ignore_then(more_intervals).boxed();
+    let name = maybe(&[Target]).ignore_then(one(&[Word])).boxed();
+    let flag = expression.or(name).boxed().or(one(&[Symbols])).boxed();
+    let term = maybe(&[Not]).ignore_then(flag).boxed();
+    term.to_span().separated_by(one(&[Space, Or])).at_least(1).collect()
 }
 
 impl Tag {
     /// Parses one tag, with or without its braces.
     pub fn parse(tag: &str) -> Result<Tag> {
-        if tag.len() > MAX_TAG_BYTES {
-            return Err(too_long(tag, 0..tag.len()));
-        }
-        let whole = match &find_tags(tag)[..] {
-            [braced] if braced.len() == tag.trim().len() => braced.clone(),
-            _ => 0..tag.len(),
-        };
-        parse_at(tag, whole, &mut Vec::new()).map_err(|error| error.at(Span::of(tag, 0..tag.len())))
+        let parsed = if tag.len() > MAX_TAG_BYTES { Err(too_long()) } else { parse_at(tag, 0, &mut Vec::new()) };
+        parsed.map_err(|error| error.at(Span::of(tag, 0..tag.len())))
     }
 }
 
-pub fn too_long(text: &str, tag: Range<usize>) -> Box<Diagnostic> {
-    let message = format!("the tags of a text may take at most {MAX_TAG_BYTES} bytes");
-    Diagnostic::error(codes::TAG_TOO_LONG, message).at(Span::of(text, tag))
+pub fn too_long() -> Box<Diagnostic> {
+    Diagnostic::error(codes::TAG_TOO_LONG, format!("the tags of a text may take at most {MAX_TAG_BYTES} bytes"))
 }
 
-/// A warning, and the bytes of the text that it is about.
-pub type Warning = (Box<Diagnostic>, Range<usize>);
-
-/// Parses the tag at `whole` in `text`. An error has no span yet, as its place is the whole tag.
-pub fn parse_at(text: &str, whole: Range<usize>, warnings: &mut Vec<Warning>) -> Result<Tag> {
-    let written = &text[whole.clone()];
-    let inner = written.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-    let offset = whole.start + usize::from(inner.is_some());
-    let inner = inner.unwrap_or(written);
+/// Parses a tag that stands `offset` bytes into a text. An error has no span yet, as its place is the whole tag.
+pub fn parse_at(written: &str, offset: usize, warnings: &mut Vec<Warning>) -> Result<Tag> {
+    let plain = Plain::new(written, MAX_TAG_BYTES);
+    let inner = match plain.text.as_bytes().trim_ascii() {
+        [b'{', inner @ .., b'}'] => inner.trim_ascii(),
+        inner => inner,
+    };
+    let inner_start = inner.as_ptr().addr() - plain.text.as_ptr().addr();
 
     let (mut tokens, mut starts) = (Vec::new(), Vec::new());
     for (token, bytes) in Token::lexer(inner).spanned() {
         tokens.push(token.unwrap_or(Token::Invalid));
-        starts.push(offset + bytes.start);
+        starts.push(inner_start + bytes.start);
     }
-    starts.push(offset + inner.len());
-    let bytes = |first: usize, end: usize| starts[first]..starts[end];
+    starts.push(inner_start + inner.len());
+    let word = |index: usize| &plain.text[starts[index]..starts[index + 1]];
+    let place = |first: usize, end: usize| offset + plain.origins[starts[first]]..offset + plain.origins[starts[end]];
+    let quote = |first, end| {
+        let Range { start, end } = place(first, end);
+        &written[start - offset..end - offset]
+    };
 
-    let parsed = grammar().parse(&tokens).into_result().map_err(|errors| {
+    let terms = grammar().parse(&tokens).into_result().map_err(|errors| {
         match errors.first().map(|error| error.span().start).filter(|&at| at < tokens.len()) {
-            Some(at) => malformed("a tag can't have this here", &text[bytes(at, at + 1)]),
+            Some(at) => malformed("a tag can't go on like this", quote(at, tokens.len())),
             None => malformed("a tag can't end like this", written),
         }
     })?;
 
-    let mut alternatives = Vec::new();
-    for terms in parsed {
-        let place = bytes(terms[0].1.start, terms[terms.len() - 1].1.end);
-        let mut alternative = Vec::new();
-        for ((negated, flag), span) in terms {
-            let last_token = bytes(span.end - 1, span.end);
-            let term = look_up(flag, negated, &text[last_token.clone()])
-                .map_err(|cause| malformed(cause, &text[bytes(span.start, span.end)]))?;
-            warnings.extend(suspicion(&term.flag).map(|warning| (warning, last_token)));
-            alternative.push(term);
+    let (mut tag, mut alternative, mut alternative_start) = (Tag::never(), Vec::new(), 0);
+    for SimpleSpan { start, end, .. } in terms {
+        let term = term(&tokens, start..end, &word).map_err(|cause| malformed(cause, quote(start, end)))?;
+        if let Some(warning) = suspicion(&term.flag) {
+            warnings.push((warning, place(end - 1, end)));
         }
-        if !can_hold(&alternative) {
-            let message = format!("`{}` can never hold", &text[place.clone()]);
-            let hint = "A space means \"and\"; write `|` for \"or\". The natural roll is from 1 to 20.";
-            warnings.push((Diagnostic::warning(codes::NEVER_HOLDS, message).hint(hint), place));
+        alternative.push(term);
+        if tokens.get(end) != Some(&Token::Space) {
+            if !can_hold(&alternative) {
+                let message = format!("`{}` can never hold", quote(alternative_start, end));
+                let hint = "A space means \"and\"; write `|` for \"or\". The natural roll is from 1 to 20.";
+                warnings
+                    .push((Diagnostic::warning(codes::NEVER_HOLDS, message).hint(hint), place(alternative_start, end)));
+            }
+            tag.alternatives.push(std::mem::take(&mut alternative));
+            alternative_start = end + 1;
         }
-        alternatives.push(alternative);
     }
-    Ok(Tag { alternatives })
+    Ok(tag)
 }
 
 fn malformed(cause: &str, piece: &str) -> Box<Diagnostic> {
@@ -148,49 +118,71 @@ fn malformed(cause: &str, piece: &str) -> Box<Diagnostic> {
         .hint("Tags look like {even hit}, {1-5,20} and {16+ ed3+|!shield >dazed ??}.")
 }
 
-/// The term, or what is wrong with it. `word` is its last token.
-fn look_up(written: Written, mut negated: bool, word: &str) -> std::result::Result<Term, &'static str> {
-    let flag = match written {
-        Written::Unknown if negated => return Err("what only a person can judge has no negation"),
-        Written::Unknown => Flag::Unknown,
-        Written::Among(_, intervals) if intervals.iter().any(|Interval { low, high }| low > high) => {
-            return Err("a range must have its lower number first");
-        }
-        Written::Among(die, intervals) => Flag::Among(die, intervals),
-        Written::Word { of_target } => {
-            let name = flag_name(word);
-            let has = |sign, entity: &[u8]| name.contains(sign) || name.as_bytes().get(3..7) == Some(entity);
-            let (below, equal, above) = (has('<', b"&lt;"), name.contains('='), has('>', b"&gt;"));
-            if below || equal || above {
-                if of_target {
-                    return Err("only a name can follow `>`");
-                }
-                negated ^= !equal;
-                Flag::Versus(match (below, above) {
-                    (false, false) => Comparison::Equal,
-                    _ if below == equal => Comparison::AtMost,
-                    _ => Comparison::AtLeast,
-                })
-            } else if of_target {
-                Flag::Target(name)
-            } else if name == "ed" {
-                return Err("the escalation die needs its numbers right after it");
-            } else {
-                KEYWORDS.iter().find(|(word, _)| *word == name).map_or(Flag::Attacker(name), |(_, flag)| flag.clone())
+/// What is wrong with a term that the grammar accepts.
+type Cause = &'static str;
+
+fn term<'a>(
+    tokens: &[Token],
+    place: Range<usize>,
+    word: &dyn Fn(usize) -> &'a str,
+) -> std::result::Result<Term, Cause> {
+    let mut negated = tokens[place.start] == Token::Not;
+    let first = place.start + usize::from(negated);
+    let flag = match (tokens[first], word(place.end - 1)) {
+        (Token::Interval | Token::Escalation, _) => {
+            let mut intervals = Vec::new();
+            for index in (first..place.end).filter(|&index| tokens[index] != Token::Comma) {
+                intervals.push(interval(word(index))?);
             }
+            Flag::Among(if tokens[first] == Token::Interval { Die::Natural } else { Die::Escalation }, intervals)
         }
+        (Token::Target, name) => Flag::Target(name.into()),
+        (_, "??") if negated => return Err("what only a person can judge has no negation"),
+        (_, "ed") => return Err("the escalation die needs its numbers right after it"),
+        (_, strict @ ("nat<ed" | "nat>ed")) => {
+            negated = !negated;
+            Flag::Versus(if strict == "nat<ed" { Comparison::AtLeast } else { Comparison::AtMost })
+        }
+        (_, name) => match KEYWORDS.iter().find(|(keyword, _)| *keyword == name) {
+            Some((_, flag)) => flag.clone(),
+            None => Flag::Attacker(name.into()),
+        },
     };
     Ok(Term { flag, negated })
+}
+
+/// Sixteen bits are more than any die has, and leave room for the open ends of an interval.
+fn interval(written: &str) -> std::result::Result<Interval, Cause> {
+    let (mut numbers, mut sign) = ([0; 2], None);
+    for byte in written.bytes().filter(|byte| !byte.is_ascii_alphabetic()) {
+        if byte.is_ascii_digit() {
+            let number = &mut numbers[usize::from(sign.is_some())];
+            *number = *number * 10 + i32::from(byte - b'0');
+            if *number > u16::MAX.into() {
+                return Err("no die has a number this large");
+            }
+        } else {
+            sign = Some(byte);
+        }
+    }
+    let [low, high] = numbers;
+    match sign {
+        None => Ok(Interval::exactly(low)),
+        Some(b'+') => Ok(Interval { low, high: i32::MAX }),
+        Some(dash) if written.as_bytes().last() == Some(&dash) => Ok(Interval::at_most(low)),
+        Some(_) if low > high => Err("a range must have its lower number first"),
+        Some(_) => Ok(Interval { low, high }),
+    }
 }
 
 fn suspicion(flag: &Flag) -> Option<Box<Diagnostic>> {
     let Flag::Attacker(name) = flag else { return None };
     let hint = match PROSE_WORDS.iter().find(|(word, _)| word == name) {
         Some((_, spelling)) => format!("Write {spelling} in its place."),
-        None => {
-            let words = KEYWORDS.map(|(word, _)| word);
-            format!("Did you mean `{}`?", near_miss(name, words.into_iter().filter(|&word| word != "??"))?)
-        }
+        None => format!(
+            "Did you mean `{}`?",
+            near_miss(name, KEYWORDS.iter().map(|&(word, _)| word).filter(|&word| word != "??"))?
+        ),
     };
     let message = format!("`{name}` is no keyword, so it is read as a flag of the attacker");
     Some(Diagnostic::warning(codes::SUSPICIOUS_FLAG, message).hint(hint))

@@ -86,7 +86,9 @@ impl Reader<'_> {
 
     /// "Natural 20; the target is stunned" and "On a 20 the target is stunned" state effects.
     pub(super) fn is_effect_on_target(&self) -> bool {
-        let is_new_clause = self.behind().is_mark() || self.opener() == With && self.settled == self.items.len();
+        let is_new_clause = self.behind().is_mark()
+            || self.behind().is_value()
+            || self.opener() == With && self.settled == self.items.len();
         self.has_roll
             && self.scope == Scope::Main
             && is_new_clause
@@ -109,7 +111,7 @@ impl Reader<'_> {
             // The effect may come first: "Deal 2d6 more on a natural 16+".
             self.is_named = self.ahead(1) == Colon;
             self.items.truncate(self.settled);
-            self.skip_until(|word| word.is_guard() || word.is_mark());
+            self.skip_until(|word| word.is_guard() || word.is_mark() || word == And);
         }
         Ok(())
     }

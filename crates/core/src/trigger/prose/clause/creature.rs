@@ -46,6 +46,7 @@ impl Reader<'_> {
                     return Err(Stop::Foreign);
                 }
                 self.is_foreign |= !self.has_roll;
+                self.owner = Owner::Other;
                 self.unknown();
             }
         }
@@ -57,13 +58,18 @@ impl Reader<'_> {
         since.take_while(|word| !word.is_value() && !word.is_result()).any(|word| word.is_mark() || word == And)
     }
 
-    /// A name between "while" and a condition is the attacker's own.
+    /// A name is the attacker's own in "while the warrior is staggered" and "when the ogre rolls a 20".
     pub(super) fn skip_attackers_name(&mut self) {
         let length = (1..=LONGEST_NAME).take_while(|&distance| self.ahead(distance) == Unknown).count();
         let predicate = length + 1 + usize::from(self.ahead(length + 1) == Not);
         let next = self.ahead(predicate + 1);
-        if matches!(self.ahead(predicate), Condition(_)) && !next.is_unread() && !matches!(next, Target | Enemy | Other)
-        {
+        let is_name = match self.ahead(predicate) {
+            Condition(_) => !next.is_unread() && !matches!(next, Target | Enemy | Other),
+            Roll => !self.has_roll && (next == Natural || next.is_value()),
+            Hit | Miss => !self.has_roll && next == With,
+            _ => false,
+        };
+        if is_name {
             self.at += length;
         }
     }

@@ -259,5 +259,11 @@ impl Reader<'_> {
             }
         }
         self.negate |= meaning == Without;
+        // "16+ with a shield, 18+ without", or "without one".
+        let is_bare = self.ahead(1).is_mark() || self.ahead(1) == Meaning::number(1) && self.ahead(2).is_mark();
+        if meaning == Without && is_bare && self.tokens[..self.at].iter().any(|token| token.meaning == Shield) {
+            self.flag(Flag::Shield);
+            self.skip_until(Meaning::is_mark);
+        }
     }
 }

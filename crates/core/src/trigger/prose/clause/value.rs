@@ -7,14 +7,14 @@ use crate::trigger::tag::{Comparison, Die, Flag, Interval};
 
 const HIGHEST_NATURAL: u8 = 20;
 
-/// A list of values of the escalation die has ended when a number is higher than this.
+/// A higher number is not taken for the escalation die.
 const HIGHEST_LIKELY_ESCALATION: u8 = 9;
 
 impl Reader<'_> {
     pub(super) fn value(&mut self, value: Meaning) -> Step {
         match self.die_of(value) {
             Some(die) => self.die_shows(die, value),
-            None if self.ahead(1) == Unit => self.effect(),
+            None if self.ahead(1) == Unit && !matches!(self.behind(), Target | Enemy | You | It) => self.effect(),
             None => {
                 self.unknown();
                 Ok(())
@@ -41,6 +41,7 @@ impl Reader<'_> {
         };
         self.listing = Some(die);
         if die == Die::Natural {
+            self.is_sentence |= self.behind() == Roll || self.ahead(1) == Roll;
             return self.roll_flag(flag);
         }
         self.has_escalation = true;
@@ -64,16 +65,14 @@ impl Reader<'_> {
         if low > HIGHEST_NATURAL {
             return None;
         }
-        if before == Natural || next == Natural {
+        if before == Natural || next == Natural || next == Or && after_list == Natural && !self.has_roll {
             return Some(Die::Natural);
         }
         let is_of_the_attack = next == Roll || next.is_result();
-        if is_listed
-            && self.listing == Some(Die::Escalation)
-            && low <= HIGHEST_LIKELY_ESCALATION
-            && !is_of_the_attack
-            && after_list != Natural
-        {
+        // "If the escalation die is 1, 2 or 3", and "...; if it is odd".
+        let is_continued =
+            is_listed && self.listing == Some(Die::Escalation) || matches!(before, It | If) && self.has_escalation;
+        if is_continued && low <= HIGHEST_LIKELY_ESCALATION && !is_of_the_attack && after_list != Natural {
             return Some(Die::Escalation);
         }
 
@@ -105,7 +104,8 @@ impl Reader<'_> {
             }
         };
         let is_clear = !next.is_unread() && (is_number || !matches!(next, Target | Enemy | Other));
-        (is_anchored && (is_number || is_clear || before == Roll) || is_free && is_clear).then_some(Die::Natural)
+        (is_anchored && (is_number && low != high || is_clear || before == Roll) || is_free && is_clear)
+            .then_some(Die::Natural)
     }
 
     /// "The escalation die is 3+". The value may stand a few small words away.
@@ -124,7 +124,11 @@ impl Reader<'_> {
             self.at += 1;
             self.negate |= self.ahead(0) == Not;
         }
-        self.die_shows(Die::Escalation, value)
+        match value {
+            // It is a sum, as in "the roll plus the escalation die is 18+".
+            Numbers(low, _) if low > HIGHEST_LIKELY_ESCALATION => self.roll_flag(Flag::Unknown),
+            _ => self.die_shows(Die::Escalation, value),
+        }
     }
 
     pub(super) fn versus(&mut self, bits: u8) -> Step {
@@ -149,7 +153,13 @@ impl Reader<'_> {
     pub(super) fn roll_word(&mut self) -> Step {
         let said = self.nearest(1, |word| matches!(word, Not | Also | That));
         let is_natural_roll = matches!((self.behind(), self.ahead(0)), (Natural, Roll) | (Roll, Natural));
-        if matches!(said, Compare(_)) || is_natural_roll && said.is_unread() {
+        let is_total = self.ahead(0) == Roll && matches!(said, Detail | Numbers(21.., _));
+        let is_any_roll = self.ahead(0) == Roll
+            && (self.behind() == Any || is_natural_roll && self.nearest(-1, |word| word == Natural) == Any);
+        if is_any_roll && (said.is_mark() || said == If) && !self.nearest(1, Meaning::is_mark).is_value() {
+            return self.die_shows(Die::Natural, Numbers(1, NO_LIMIT));
+        }
+        if matches!(said, Compare(_)) || is_total || is_natural_roll && said.is_unread() {
             self.has_roll |= !self.is_foreign;
             self.is_sentence = true;
         }
