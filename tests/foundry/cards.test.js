@@ -61,6 +61,7 @@ const CASES = {
   ],
   "a tag over its prose": [{ rolls: [3], rows: ["Natural even roll{odd}", "Hit{16+}"] }, "full none"],
   "a faulty tag, whose prose is read": [{ rolls: [17], rows: ["Natural 16+{16+ |}"] }, "full"],
+  "a fixed label but for its braces": [{ rolls: [17], rows: ["Crit{odd}", ["Trigger{}", "Any hit"]] }, "full -"],
   "a label with a colon": [{ rolls: [17], rows: ["Rage: blood frenzy{16+}"] }, "full"],
   "prose in other languages": [
     { ...onTarget, rows: ["Impacto par natural", "Impacto impar natural", "Natürlicher gerader Treffer"] },
@@ -343,6 +344,22 @@ test("a card from before the module has the system's hits, and an unknown escala
   await page.evaluate("for (const actor of game.actors.values()) actor.system.attributes.ac.value = 40");
   expect(outcomes(await call("redraw"))).toBe("full partial full");
   expect(outcomes(await call("oldAttack", { ...onTarget, rows: ["a{odd hit}", "b{even hit}"] }))).toBe("none full");
+});
+
+test("a message that doesn't list its targets keeps the system's hits", async () => {
+  const { page } = await open();
+  const drawn = await page.evaluate(async (target) => {
+    const post = (card) => ChatMessage.create({ ...table.cardData({ ...card, rows: ["hit", "miss"] }), flags: {} });
+    const cards = [
+      await post({ rolls: [12], targets: [target] }),
+      await post({ rolls: [12, 13], targets: [target, target] }),
+    ];
+    return cards.map((message) => Object.values(table.rows(message)).map(({ system }) => system));
+  }, orc);
+  expect(drawn).toEqual([
+    ["active", "inactive"],
+    ["active", "inactive"],
+  ]);
 });
 
 test("drawing twice changes nothing", async () => {

@@ -4,6 +4,7 @@ import { parseHtml } from "./dom.js";
 import { logFailure, ready } from "./engine.js";
 import { host, isArchmage, type Speaker } from "./host.js";
 import { describeFault } from "./rolls/notation.js";
+import { postOdds } from "./rolls/odds.js";
 import { postRoll } from "./rolls/roll.js";
 import { chooseAndReview } from "./tags/controls.js";
 import { notify, say } from "./words.js";
@@ -33,7 +34,7 @@ async function run(input: string, speaker: Speaker | undefined): Promise<void> {
     if (!(await ready)) notify("warn", say("unavailable"));
     else if (form === "tag" && isArchmage()) await chooseAndReview();
     else if (form === "tag" || form === "help" || !notation) notify("info", say("usage"));
-    else await postRoll(notation, { speaker, flavor });
+    else await (form === "odds" ? postOdds : postRoll)(notation, { speaker, flavor });
   } catch (error) {
     if (!(error instanceof DicewrightError)) logFailure(error);
     notify("error", describeFault(error, notation));

@@ -107,8 +107,8 @@ interface Host {
     create(data: object): Promise<unknown>;
     getSpeaker(): Speaker;
     getSpeakerActor?(speaker: Speaker): Actor | null;
-    applyMode?(data: object, mode: unknown): unknown;
-    applyRollMode?(data: object, mode: unknown): unknown;
+    applyMode?(data: object, mode: unknown): object | undefined;
+    applyRollMode?(data: object, mode: unknown): object | undefined;
   };
   foundry: {
     utils?: { fromUuidSync?(uuid: string): unknown };

@@ -5,6 +5,7 @@ import { recordFacts } from "./cards/facts.js";
 import { registerCommand } from "./command.js";
 import { ready, reportLoadFailure, whenReady } from "./engine.js";
 import { type Application, type ChatMessage, host, isArchmage, MODULE_ID, type Rendered } from "./host.js";
+import { postOdds } from "./rolls/odds.js";
 import { postRoll } from "./rolls/roll.js";
 import { showBreakdown } from "./rolls/tree.js";
 import { registerSettings } from "./settings.js";
@@ -19,7 +20,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerCommand();
   const module = host.game.modules.get(MODULE_ID);
-  if (module) module.api = Object.freeze({ ...dicewright, ready, postRoll, reviewTags });
+  if (module) module.api = Object.freeze({ ...dicewright, ready, postRoll, postOdds, reviewTags });
 });
 
 Hooks.once("ready", reportLoadFailure);

@@ -80,7 +80,9 @@ export const notices = [];
 
 function notifier(level) {
   return (html, { progress } = {}) => {
-    const element = document.body.appendChild(parseHTML(`<div hidden>${html}</div>`));
+    const element = parseHTML(`<div hidden>${html}</div>`);
+    // Markup in a notice stays in the page, where a test can find it.
+    if (element.children.length) document.body.append(element);
     const notice = { level, text: element.textContent, ...(progress && { steps: [] }) };
     notices.push(notice);
     return { update: ({ pct }) => notice.steps.push(pct) };

@@ -20,8 +20,10 @@ export function attacksOf(rolls: AttackRoll[], rows: Row[], facts: CardFacts, wa
     return targets.map((target) => ({ hit: true, crit: false, isAutomatic: true, target }));
   }
   const [hitNames, missNames] = [notedNames(rowOf(rows, "hit")), notedNames(rowOf(rows, "miss"))];
+  // The notes show that there were targets, even on a message that doesn't list them.
+  const targets = !facts.targets.length && (hitNames || missNames) ? rolls.map((): TargetFacts => ({})) : facts.targets;
   return rolls.map(({ natural, total, crit: isMarked }, index) => {
-    const target = facts.targets[index];
+    const target = targets[index];
     const critRange = target?.critRange ?? facts.critRange;
     const crit = isMarked || (natural !== undefined && critRange !== undefined && natural >= critRange);
     if (!target) return { natural, crit, critRange };
@@ -29,9 +31,7 @@ export function attacksOf(rolls: AttackRoll[], rows: Row[], facts: CardFacts, wa
     const reaches = target.defense === undefined ? undefined : total >= target.defense;
     const worked = facts.naturalDecides && reaches !== undefined ? (reaches || crit) && natural !== 1 : reaches;
     // A name on the Hit or Miss row settles it only if that name can mean no other roll.
-    const isAlone = facts.targets
-      .slice(0, rolls.length)
-      .every((other, at) => at === index || other.name !== target.name);
+    const isAlone = targets.slice(0, rolls.length).every((other, at) => at === index || other.name !== target.name);
     const names = (list: string) => (rolls.length === 1 ? list !== "" : isAlone && isListed(target.name, list));
     const noted = names(hitNames) === names(missNames) ? undefined : names(hitNames);
     return { natural, hit: wasRecorded ? (worked ?? noted) : (noted ?? worked), crit, critRange, target };

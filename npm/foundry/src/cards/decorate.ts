@@ -33,13 +33,15 @@ function decorateCard(message: ChatMessage, card: HTMLElement): void {
       verdict: trigger && isAbout(row, facts, attacks) ? judge(trigger, facts, attacks) : undefined,
     };
   });
-  const lostTargets = !recorded && attacks.some(({ target, hit }) => target && hit === undefined);
+  const lostTargets = attacks.some(({ target, hit }) => target && hit === undefined && !(recorded && target.name));
 
   card.classList.toggle("dicewright-hidden", isHidden);
   for (const { row, trigger, verdict } of readings) {
     const { element } = row;
     removeHighlight(element);
     keepTag(element, trigger);
+    // Without its braces, a label such as "Hit{16+}" would pass for a fixed one.
+    if (row.label.includes("{")) element.dataset.dicewrightFreeLabel = "";
     hideTags(row.field === "trigger" ? element : row.labelElement);
     if (isHidden && mayShowRoll(row)) highlight(element, "hidden");
     if (!trigger || !verdict || (lostTargets && lacksOnlyHit(verdict) && isDecidedBySystem(element))) continue;

@@ -36,7 +36,8 @@ export function rowsOf(card: Element, authorsLabels?: Record<string, string>): R
     // Bold words in a description are no label.
     if (!labelElement || !text.endsWith(":") || textOf(nodesAround(labelElement, "previousSibling"))) return [];
     const label = text.slice(0, -1).trimEnd();
-    return [{ element, labelElement, label, field: fields.get(label.toLowerCase()) }];
+    const field = "dicewrightFreeLabel" in element.dataset ? undefined : fields.get(label.toLowerCase());
+    return [{ element, labelElement, label, field }];
   });
 }
 

@@ -4,9 +4,9 @@ import { element } from "../dom.js";
 import { storedOn } from "../flags.js";
 import type { ChatMessage } from "../host.js";
 import { say } from "../words.js";
+import { chips, DEGREES } from "./chips.js";
 import { type Branch, branchesOf, diceOf } from "./parts.js";
 
-const DEGREES = ["criticalFailure", "failure", "success", "criticalSuccess"] as const;
 const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷" };
 const MAX_TEXT_LENGTH = 80;
 
@@ -31,13 +31,12 @@ function findings(result: RollResult): HTMLElement | false {
   const degree = result.degree === undefined ? undefined : DEGREES[result.degree];
   const shares = subtotals(result);
   const texts = [
-    degree && say(`roll.${degree}`),
+    degree && say(degree),
     result.successes !== undefined && say("roll.successes", { count: result.successes }),
     !!result.failures && say("roll.failures", { count: result.failures }),
     ...(shares.length > 1 ? shares : []).map(({ label, total }) => `${number(total)} ${label ?? say("roll.other")}`),
   ];
-  const chips = texts.flatMap((text) => (text ? element("span", { class: "dicewright-chip" }, text) : []));
-  return chips.length > 0 && element("div", { class: "dicewright-findings" }, chips);
+  return chips(texts);
 }
 
 function line({ part, operator, isDropped }: Branch, notation: string): HTMLElement {
