@@ -111,6 +111,21 @@ test("an ability that offers itself is left out, with a warning", () => {
 test("a key of the character's that the catalog lacks draws a warning", () => {
   const expected = [{ severity: "warning", code: "UNKNOWN_KEY", hint: "Did you mean `Knight`?" }];
   expect(catalog.choose("CLASS|PC", { classes: { Night: 1 } })).toMatchObject({ options: [], diagnostics: expected });
+  expect(catalog.choose("CLASS|PC", { spellbooks: { Innate: ["Blot"] } }).diagnostics).toMatchObject([
+    { hint: "Did you mean `Bolt`?" },
+  ]);
+  expect(load({ SKILL: "Climb" }).choose("SKILL|ALL", { race: "Elf" }).diagnostics).toEqual([]);
+});
+
+test.each([
+  ["SKILL|PC", "no such qualifier"],
+  ["DOMAIN|PC[QUALIFIED]", "inside brackets"],
+  ["LANG|!Elven", "take `!`"],
+])("%s is an unknown key, and the hint says why", (token, words) => {
+  expect(thrown(() => catalog.choose(token))).toMatchObject({
+    code: "UNKNOWN_KEY",
+    hint: expect.stringContaining(words),
+  });
 });
 
 describe("what can't be decided is marked", () => {

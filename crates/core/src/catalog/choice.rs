@@ -166,6 +166,7 @@ impl<'c> Resolver<'_, 'c> {
             Offer::SpellLevels => self.spell_levels(token, &mut options)?,
             Offer::Objects(_) | Offer::AbilitySelections => {
                 let Some(selection) = objects(token, self.snapshot) else { return Ok(options) };
+                options.reserve(selection.len());
                 for object in selection.objects() {
                     let option = ChoiceOption::of(object, selection.undecided.of(object.index));
                     match token.offer {

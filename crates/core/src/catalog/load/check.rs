@@ -1,11 +1,11 @@
 //! The checks that need every file and every `.MOD` to be in.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::report::Report;
 use crate::catalog::names::NameMap;
 use crate::catalog::select::References;
-use crate::catalog::store::{Object, Place, Store};
+use crate::catalog::store::{FileId, Object, Place, Store};
 use crate::catalog::text::{quote, split};
 use crate::catalog::token::{ChooseToken, Offer};
 use crate::catalog::{Kind, codes, grouping};
@@ -90,10 +90,10 @@ fn misplaced(kind: Kind) -> Box<Diagnostic> {
 
 /// The tags that were reported on. A `.COPY` shares its original's, and must not repeat their faults.
 #[derive(Default)]
-struct Reported(FxHashMap<(usize, usize), usize>);
+struct Reported(FxHashSet<(FileId, u32)>);
 
 impl Reported {
     fn is_new(&mut self, place: Place) -> bool {
-        self.0.insert((place.file.into(), place.start as usize), 0).is_none()
+        self.0.insert((place.file, place.start))
     }
 }

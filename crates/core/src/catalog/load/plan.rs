@@ -1,13 +1,12 @@
 //! Which files the selected campaigns load, and in what order.
 
 use fixedbitset::FixedBitSet;
-use rustc_hash::FxHashMap;
 
 use super::campaign::{Campaign, Content, Filter, Listing};
 use super::files::{Files, Path};
 use crate::Diagnostic;
 use crate::catalog::codes;
-use crate::catalog::names::Names;
+use crate::catalog::names::{NameMap, Names};
 use crate::catalog::store::{FileId, Place};
 use crate::catalog::text::{bracketed, integer, split_once, split_outside, trim};
 
@@ -65,25 +64,25 @@ impl Plan {
         let mut excluded = Names::default();
         self.campaigns().flat_map(|campaign| &campaign.excluded).for_each(|path| _ = excluded.insert(&path.full));
         let mut planned: Vec<Planned> = Vec::new();
-        let mut positions = FxHashMap::<(usize, usize), usize>::default();
+        // For each file, its places in `planned`: one, unless it is listed as several kinds.
+        let mut positions = NameMap::<Vec<usize>>::exact();
         for listing in self.campaigns().flat_map(|campaign| &campaign.listings) {
             let Listing { content, paths, .. } = listing;
-            let number = match *content {
-                Content::Campaign => continue,
-                Content::Categories => 0,
-                Content::Facts => 1,
-                Content::Feats => 2,
-                Content::Objects(kind) => 3 + kind as usize,
-            };
-            if !self.allows(listing) || paths.iter().any(|path| excluded.contains(&path.full)) {
+            if *content == Content::Campaign
+                || !self.allows(listing)
+                || paths.iter().any(|path| excluded.contains(&path.full))
+            {
                 continue;
             }
-            let Some((file, _)) = files.open(paths, Some(listing.place)) else { continue };
-            let position = *positions.entry((file.into(), number)).or_insert(planned.len());
-            if position == planned.len() {
-                planned.push(Planned { content: *content, file, filters: Vec::new() });
+            let Some((file, path)) = files.open(paths, Some(listing.place)) else { continue };
+            let (earlier, filter) = (positions.entry(&path.full), listing.filter.as_ref());
+            match earlier.iter().find(|&&position| planned[position].content == *content) {
+                Some(&position) => planned[position].filters.push(filter),
+                None => {
+                    earlier.push(planned.len());
+                    planned.push(Planned { content: *content, file, filters: vec![filter] });
+                }
             }
-            planned[position].filters.push(listing.filter.as_ref());
         }
         planned
     }

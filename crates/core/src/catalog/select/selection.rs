@@ -114,6 +114,14 @@ impl<'c> Selection<'c> {
         Selection::of(self.pool, self.members.clone())
     }
 
+    fn is_unconditional(&self) -> bool {
+        self.undecided.0.is_empty() && self.prefixes.0.is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.members.count_ones(..)
+    }
+
     pub fn contains(&self, index: usize) -> bool {
         self.members.contains(index)
     }
@@ -134,6 +142,7 @@ impl<'c> Selection<'c> {
     pub fn admit(&mut self, index: usize, verdict: Verdict) {
         match verdict {
             Verdict::Fail => {}
+            Verdict::Pass if self.is_unconditional() => self.members.insert(index),
             Verdict::Pass => self.enter(index, Vec::new(), Vec::new()),
             Verdict::Undecided(reasons) => self.enter(index, reasons, Vec::new()),
         }
@@ -180,7 +189,7 @@ impl<'c> Selection<'c> {
     }
 
     pub fn unite(&mut self, mut other: Selection) {
-        if [&self.undecided, &self.prefixes, &other.undecided, &other.prefixes].iter().all(|notes| notes.0.is_empty()) {
+        if self.is_unconditional() && other.is_unconditional() {
             return self.members.union_with(&other.members);
         }
         for index in other.members.ones() {

@@ -130,17 +130,17 @@ impl<'c> Snapshot<'c> {
                     .extend(selection.choices.iter().map(String::as_str));
             }
         }
+        for spells in character.spells_known.values().chain(character.spellbooks.values()) {
+            spells.iter().for_each(|key| _ = self.find(store.pool(Kind::Spell), key, hints));
+        }
+        character.class_skills.iter().for_each(|key| _ = self.find(store.pool(Kind::Skill), key, hints));
         for (name, &value) in &character.variables {
             *self.variables.entry(name) = value;
         }
     }
 
     fn hold(&mut self, pool: Pool<'c>, key: &'c str, hints: &Hints) -> &mut Held<'c> {
-        let found = pool.find_with_selection(key);
-        if found.is_none() {
-            self.warn(*hints.unknown_key(pool, key));
-        }
-        let (object, selection) = found.unzip();
+        let (object, selection) = self.find(pool, key, hints).unzip();
         let list = &mut self.held[pool.kind() as usize];
         let position = object.map_or(list.len(), |object| *self.positions.entry(object.id()).or_insert(list.len()));
         if position == list.len() {
@@ -149,6 +149,15 @@ impl<'c> Snapshot<'c> {
         }
         list[position].choices.extend(selection.flatten());
         &mut list[position]
+    }
+
+    /// Warns of a key that is not found, unless the catalog has nothing of its kind.
+    fn find(&mut self, pool: Pool<'c>, key: &'c str, hints: &Hints) -> Option<(Object<'c>, Option<&'c str>)> {
+        let found = pool.find_with_selection(key);
+        if found.is_none() && !pool.members.is_clear() {
+            self.warn(*hints.unknown_key(pool, key));
+        }
+        found
     }
 
     fn warn(&mut self, mut unknown: Diagnostic) {

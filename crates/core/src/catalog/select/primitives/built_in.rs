@@ -1,8 +1,10 @@
 //! The primitives that are known by their form, not by a name. They are tried last.
 
 use super::{Part, Primitive, TEXT};
-use crate::catalog::select::Selection;
-use crate::catalog::text::split;
+use crate::Diagnostic;
+use crate::catalog::Kind;
+use crate::catalog::select::{Selection, qualifiers};
+use crate::catalog::text::{negation, split};
 use crate::catalog::token::canonical::join_sorted;
 
 pub static ALL: Primitive = Primitive::general("ALL", |_, _, _| {});
@@ -31,7 +33,20 @@ pub static KEY: Primitive = Primitive::general("", |atom, _, selection| {
     named.admit_key(&atom.name);
     selection.intersect(named);
 })
-.check(|atom, references, pool| references.find(pool, &atom.name).map(drop));
+.check(|atom, references, pool| {
+    references.find(pool, &atom.name).map(drop).map_err(|unknown| explain_key(unknown, &atom.name))
+});
+
+/// What looks like a qualifier and is none here parses as a key, which then is unknown.
+fn explain_key(unknown: Box<Diagnostic>, key: &str) -> Box<Diagnostic> {
+    match negation(key) {
+        (_, name) if Kind::all().any(|kind| qualifiers::find(kind, name).is_some()) => {
+            unknown.hint("It was read as a key: this kind has no such qualifier, or it stands inside brackets.")
+        }
+        (true, _) => unknown.hint("It was read as a key: only `TYPE` and qualifiers take `!`."),
+        _ => unknown,
+    }
+}
 
 /// An option of `STRING`, which is no object.
 pub static LITERAL: Primitive = Primitive::general("", |_, _, selection| selection.keep(&|_| false));

@@ -105,13 +105,20 @@ fn keep_listed<'c>(
         }
     }
     let mut kept = Selection::none(spells.pool);
-    for entry in listed.iter().filter(|entry| spells.contains(entry.spell)) {
-        let condition = prerequisite::conditions(snapshot, entry.conditions, spells.pool.object(entry.spell));
-        let picked =
-            entry.doubt.map_or(Verdict::Pass, |doubt| Verdict::Undecided(vec![["SPELLLIST:", doubt].concat()]));
-        kept.admit(entry.spell, condition.and(picked).and(bounds.clone()));
+    for &Listed { spell, conditions, doubt, .. } in &listed {
+        let mut verdict = Verdict::Pass;
+        if !conditions.is_empty() {
+            verdict = prerequisite::conditions(snapshot, conditions, spells.pool.object(spell));
+        }
+        if let Some(doubt) = doubt {
+            verdict = verdict.and(Verdict::Undecided(vec![["SPELLLIST:", doubt].concat()]));
+        }
+        kept.admit(spell, verdict);
     }
     spells.intersect(kept);
+    if bounds != Verdict::Pass {
+        spells.retain(&mut |_| bounds.clone());
+    }
 }
 
 fn keep_prohibited<'c>(atom: &Atom, snapshot: &Snapshot<'c>, spells: &mut Selection<'c>) {
