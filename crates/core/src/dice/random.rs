@@ -39,6 +39,14 @@ impl Faces {
 pub trait Dice {
     /// Rolls one die.
     fn draw(&mut self, faces: Faces) -> Result<f64>;
+
+    /// Rolls one die for each place in `drawn`, just as that many calls of [`Dice::draw`] would.
+    fn draw_all(&mut self, faces: Faces, drawn: &mut [f64]) -> Result<()> {
+        for face in drawn {
+            *face = self.draw(faces)?;
+        }
+        Ok(())
+    }
 }
 
 /// Fair dice from the ChaCha12 stream cipher. What a seed rolls is fixed for every platform and release.
@@ -96,7 +104,17 @@ impl Generator {
 
 impl Dice for Generator {
     fn draw(&mut self, faces: Faces) -> Result<f64> {
-        Ok(faces.lowest + below(faces.count as i64 as u64, |bits| self.bits(bits)) as i64 as f64)
+        let mut face = [0.0];
+        self.draw_all(faces, &mut face).map(|()| face[0])
+    }
+
+    #[inline(never)]
+    fn draw_all(&mut self, faces: Faces, drawn: &mut [f64]) -> Result<()> {
+        let count = faces.count as i64 as u64;
+        for face in drawn {
+            *face = faces.lowest + below(count, |bits| self.bits(bits)) as i64 as f64;
+        }
+        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! ```text
 //! result = count die* part* END flags [successes failures] [degree] [natural]
-//! die    = flags sides result [initialResult] [count]
+//! die    = flags [sides result [initialResult] [count]]  a small result of like sides is in the flags
 //! part   = type total start end field* [label]        children first; type + LABELLED if it has a label
 //! number = word | FLOAT low high
 //! option = 0 | 1 value
@@ -20,11 +20,16 @@ const LABELLED: i32 = 32;
 /// Where a die's own flags start, above its modifiers.
 const DIE_FLAGS: u32 = 11;
 
+/// Where a result starts in the flags of a die that needs no other word.
+const SHORT_RESULT: u32 = 15;
+
 pub(super) fn result(result: &RollResult<'_>, buffer: &mut Vec<i32>) {
     let mut writer = Writer(buffer);
     writer.word(result.rolls.len() as i32);
-    writer.0.reserve(3 * result.rolls.len());
-    result.rolls.iter().for_each(|die| writer.die(die));
+    let mut sides = f64::NAN;
+    for die in result.rolls {
+        writer.die(die, std::mem::replace(&mut sides, die.sides) == die.sides);
+    }
     writer.tree(result.parts);
     writer.word(END);
     writer.word(flags([result.successes.is_some(), result.degree.is_some(), result.natural.is_some()]));
@@ -38,14 +43,30 @@ fn flags<const N: usize>(flags: [bool; N]) -> i32 {
     flags.iter().rfold(0, |word, &flag| word << 1 | i32::from(flag))
 }
 
+/// `value` if a word can hold it. Adding 1.5 × 2^52 leaves a whole number in the low bits of a float,
+/// which engines do in half the time of `as i32`, as that must saturate.
+#[inline(always)]
+fn whole(value: f64) -> Option<i32> {
+    let word = (value + 6_755_399_441_055_744.0).to_bits() as i32;
+    (f64::from(word) == value).then_some(word)
+}
+
 struct Writer<'a>(&'a mut Vec<i32>);
 
 impl Writer<'_> {
     #[inline(always)]
-    fn die(&mut self, die: &DieResult) {
+    fn die(&mut self, die: &DieResult, like_the_last: bool) {
         let (initial, count) = (die.initial_result.get(), die.count.get());
         let own = flags([die.critical.get(), die.fumble.get(), initial.is_some(), count.is_some()]);
-        self.word(i32::from(die.modifiers.get().0) | own << DIE_FLAGS);
+        let flags = i32::from(die.modifiers.get().0) | own << DIE_FLAGS;
+        if let Some(result @ 1..0x8000) = whole(die.result.get())
+            && like_the_last
+            && own < 4
+        {
+            self.word(flags | result << SHORT_RESULT);
+            return;
+        }
+        self.word(flags);
         self.number(die.sides);
         self.number(die.result.get());
         if let Some(initial) = initial {
@@ -78,7 +99,7 @@ impl Writer<'_> {
         let head = self.0.len();
         self.word(0);
         self.number(part.total);
-        self.0.extend([part.start as i32, part.end as i32]);
+        self.word(part.start as i32).word(part.end as i32);
         self.0[head] = self.fields(&part.kind) + if part.label.is_some() { LABELLED } else { 0 };
         if let Some(label) = part.label {
             self.text(label);
@@ -139,7 +160,7 @@ impl Writer<'_> {
         part_type
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&mut self, word: i32) -> &mut Self {
         self.0.push(word);
         self
@@ -147,8 +168,10 @@ impl Writer<'_> {
 
     #[inline]
     fn number(&mut self, value: f64) -> &mut Self {
-        let word = value as i32;
-        if f64::from(word) == value && word != FLOAT { self.word(word) } else { self.float(value) }
+        match whole(value) {
+            Some(word) if word != FLOAT => self.word(word),
+            _ => self.float(value),
+        }
     }
 
     #[cold]

@@ -25,6 +25,8 @@ const DROPPED = 1 << DIE_MODIFIERS.indexOf("dropped");
 const CRITICAL = 1 << DIE_MODIFIERS.length;
 const [FUMBLE, HAS_INITIAL, HAS_COUNT] = [CRITICAL << 1, CRITICAL << 2, CRITICAL << 3];
 
+const SHORT_RESULT = 15;
+
 const float = new DataView(new ArrayBuffer(8));
 const modifierLists = new Map<number, DieModifier[]>();
 
@@ -59,12 +61,15 @@ export function decode(memory: WebAssembly.Memory, address: number, notation: st
 
 function allDice(): DieResult[] {
   const rolls = new Array<DieResult>(word());
+  let sides = 0;
   for (let index = 0; index < rolls.length; index++) {
     const flags = word();
+    const shortResult = flags >> SHORT_RESULT;
+    if (shortResult === 0) sides = number();
     const tags = flags & (CRITICAL - 1);
     const die: DieResult = {
-      sides: number(),
-      result: number(),
+      sides,
+ result: shortResult || number(),
       modifiers: tags === KEPT ? ["kept"] : tags === DROPPED ? ["dropped"] : modifiers(tags),
       critical: (flags & CRITICAL) !== 0,
       fumble: (flags & FUMBLE) !== 0,

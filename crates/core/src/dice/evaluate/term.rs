@@ -21,15 +21,15 @@ impl<'a> Evaluator<'a, '_> {
         let count = self.rules.dice_count(count, self.tree[count_id].span)?;
 
         let rolled = if faces.count == 0.0 { 0 } else { self.spend(count.abs(), span)? };
-        let start = self.rolls.len();
-        self.rolls.reserve(rolled as usize);
+        let drawn = self.arena.alloc_slice_fill_copy(rolled as usize, 0.0);
+        self.dice.draw_all(faces, drawn).map_err(|error| error.at(span))?;
         let mut sum = 0.0;
-        for _ in 0..rolled {
-            let die = self.new_die(sides, faces, span)?;
-            sum += die.result.get();
-            self.rolls.push(die);
-        }
-        let rolls = self.dice_from(start);
+        let dice = &*self.arena.alloc_slice_fill_with(drawn.len(), |index| {
+            sum += drawn[index];
+            fresh_die(sides, faces, drawn[index])
+        });
+        let rolls = &*self.arena.alloc_slice_fill_with(dice.len(), |index| &dice[index]);
+        self.rolls.extend_from_slice_copy(rolls);
         let part = match kind {
             Sides::Numbered(_) => PartKind::Dice { count, sides, rolls },
             Sides::Fate => PartKind::FateDice { count, rolls },
@@ -41,18 +41,12 @@ impl<'a> Evaluator<'a, '_> {
     /// Rolls one more die like `parent`, and lists it nowhere yet.
     pub(super) fn another_die(&mut self, parent: &DieResult, span: Span) -> Result<&'a DieResult> {
         self.spend(1.0, span)?;
-        let die = self.new_die(parent.sides, Faces::of(parent.sides), span)?;
+        let faces = Faces::of(parent.sides);
+        let face = self.dice.draw(faces).map_err(|error| error.at(span))?;
+        let die = self.arena.alloc_with(|| fresh_die(parent.sides, faces, face));
         die.crit_rule.set(parent.crit_rule.get());
         self.mark_crits(die);
         Ok(die)
-    }
-
-    #[inline(always)]
-    fn new_die(&mut self, sides: f64, faces: Faces, span: Span) -> Result<&'a DieResult> {
-        let face = self.dice.draw(faces).map_err(|error| error.at(span))?;
-        let numbered = faces.lowest == 1.0 && sides > 1.0;
-        let (critical, fumble) = ((numbered && face == sides).into(), (numbered && face == 1.0).into());
-        Ok(self.arena.alloc_with(|| DieResult { critical, fumble, ..DieResult::new(sides, face) }))
     }
 
     fn spend(&mut self, dice: f64, span: Span) -> Result<u32> {
@@ -63,4 +57,11 @@ impl<'a> Evaluator<'a, '_> {
         self.dice_left -= dice as u32;
         Ok(dice as u32)
     }
+}
+
+#[inline(always)]
+fn fresh_die(sides: f64, faces: Faces, face: f64) -> DieResult {
+    let numbered = faces.lowest == 1.0 && sides > 1.0;
+    let (critical, fumble) = ((numbered & (face == sides)).into(), (numbered & (face == 1.0)).into());
+    DieResult { critical, fumble, ..DieResult::new(sides, face) }
 }
