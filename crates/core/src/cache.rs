@@ -13,42 +13,47 @@ const MAX_KEY_BYTES: usize = 512;
 /// Unlike an LRU list, that needs no bookkeeping on a hit and has no worst case for chosen keys.
 #[derive(Debug)]
 pub struct Cache<V> {
-    slots: Vec<(String, Option<V>)>,
+    slots: Vec<Slot<V>>,
 }
 
-impl<V> Default for Cache<V> {
-    fn default() -> Self {
-        Self::new()
-    }
+#[derive(Debug)]
+struct Slot<V> {
+    entry: Option<(Box<str>, V)>,
+    /// The hash of the last text that was offered for this slot.
+    offered: usize,
 }
 
-impl<V> Cache<V> {
-    /// An empty cache, which allocates on the first insertion.
+impl<V: Clone> Cache<V> {
+    /// An empty cache, which allocates on the first offer.
     pub const fn new() -> Self {
         Cache { slots: Vec::new() }
     }
 
-    /// The value last stored for `key`, if it is still there.
+    /// The value last kept for `key`, if it is still there.
     pub fn get(&self, key: &str) -> Option<&V> {
-        let (stored, value) = self.slots.get(slot_of(key))?;
-        value.as_ref().filter(|_| stored == key)
+        let (stored, value) = self.slots.get(hash(key) % SLOTS)?.entry.as_ref()?;
+        (**stored == *key).then_some(value)
     }
 
-    /// Stores `value`, unless `key` is too long to be worth keeping.
-    pub fn insert(&mut self, key: &str, value: V) {
-        if key.len() <= MAX_KEY_BYTES {
-            self.slots.resize_with(SLOTS, Default::default);
-            let (stored, slot) = &mut self.slots[slot_of(key)];
-            key.clone_into(stored);
-            *slot = Some(value);
+    /// Keeps `value` if `key` is short, and its slot is free or it was offered just before. A text that is seen only once then
+    /// costs no copy, and evicts nothing.
+    pub fn offer(&mut self, key: &str, value: &V) {
+        if self.slots.is_empty() {
+            self.slots.resize_with(SLOTS, || Slot { entry: None, offered: 0 });
+        }
+        let hash = hash(key);
+        let slot = &mut self.slots[hash % SLOTS];
+        let repeated = std::mem::replace(&mut slot.offered, hash) == hash;
+        if (repeated || slot.entry.is_none()) && key.len() <= MAX_KEY_BYTES {
+            slot.entry = Some((key.into(), value.clone()));
         }
     }
 }
 
-fn slot_of(key: &str) -> usize {
+fn hash(key: &str) -> usize {
     let mut hasher = FxHasher::default();
     hasher.write(key.as_bytes());
-    hasher.finish() as usize % SLOTS
+    hasher.finish() as usize
 }
 
 #[cfg(test)]
@@ -59,17 +64,27 @@ mod tests {
     fn it_stays_bounded_and_never_answers_for_another_key() {
         let mut cache = Cache::new();
         let keys = || (0..10 * SLOTS).map(|number| (number.to_string(), number));
-        keys().for_each(|(key, number)| cache.insert(&key, number));
+        keys().for_each(|(key, number)| cache.offer(&key, &number));
         let hits: Vec<_> = keys().filter_map(|(key, number)| Some((*cache.get(&key)?, number))).collect();
         assert!((SLOTS / 2..=SLOTS).contains(&hits.len()));
         assert!(hits.iter().all(|(found, stored)| found == stored));
     }
 
     #[test]
+    fn a_text_takes_a_slot_from_another_only_when_it_comes_again() {
+        let mut cache = Cache::new();
+        (0..20 * SLOTS).for_each(|number| cache.offer(&number.to_string(), &number));
+        cache.offer("1d20", &7);
+        assert_eq!(cache.get("1d20"), None);
+        cache.offer("1d20", &7);
+        assert_eq!(cache.get("1d20"), Some(&7));
+    }
+
+    #[test]
     fn a_long_text_is_not_kept() {
         let mut cache = Cache::new();
         let key = "1".repeat(MAX_KEY_BYTES + 1);
-        cache.insert(&key, ());
+        cache.offer(&key, &());
         assert_eq!(cache.get(&key), None);
     }
 }

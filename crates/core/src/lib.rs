@@ -3,8 +3,8 @@
 //! Each module is behind a cargo feature of the same name, and all are on by default. Every
 //! failure is a [`Diagnostic`] with a stable code and, where there is a place, a [`Span`].
 
-#[cfg(any(feature = "dice", feature = "trigger"))]
-pub mod cache;
+#[cfg(feature = "dice")]
+mod cache;
 mod diagnostic;
 mod near_miss;
 mod span;

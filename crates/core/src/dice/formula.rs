@@ -53,44 +53,17 @@ pub struct Formula<'a> {
 
 impl<'a> Formula<'a> {
     /// Reads a notation.
+    #[inline]
     pub fn new(notation: &'a str, options: &Options<'_>) -> Result<Self> {
-        let mut formula =
-            Self::unresolved(notation, options, false).map_err(|error| with_translation(error, notation, options))?;
-        let tree = &formula.parsed.tree;
-        for &id in &tree.variables {
-            let (Kind::Variable { name, .. }, span) = (&tree[id].kind, tree[id].span) else { continue };
-            formula.values.push(match options.context.get(name, Lookup::Path).map_err(|error| error.at(span))? {
-                Some(Value::Number(value)) if value.is_finite() => value + 0.0,
-                Some(other) => return Err(not_a_number(name, &other, span)),
-                None => source::missing(name, options, span)?,
-            });
-        }
-        Ok(formula)
+        let parsed = read(notation, options, false).map_err(|error| with_translation(error, notation, options))?;
+        let values = if parsed.tree.variables.is_empty() { Vec::new() } else { look_up(&parsed.tree, options)? };
+        Ok(Formula { notation, limits: options.limits, parsed, values })
     }
 
-    /// Reads a notation without looking up its variables, other than those that are pasted in.
-    /// If `lenient`, missing ones are pasted as zero.
-    pub(super) fn unresolved(notation: &'a str, options: &Options<'_>, lenient: bool) -> Result<Self> {
-        let limits = options.limits.check()?;
-        check_length(notation)?;
-        let expanded = source::expand(notation, options, lenient)?;
-        let fits = |parsed: &&Rc<Parsed>| parsed.tree.rules.dialect == options.dialect && parsed.expanded == expanded;
-        let parsed = match PARSED.with_borrow(|cache| cache.get(notation).filter(fits).cloned()) {
-            Some(parsed) => parsed,
-            None => {
-                let source = Source::new(notation, expanded.as_deref());
-                let (tree, small) = (
-                    parse(&source, options.dialect)?,
-                    expanded.as_ref().is_none_or(|it| it.size() <= MAX_CACHED_BYTES),
-                );
-                let parsed = Rc::new(Parsed { tree, expanded });
-                if small {
-                    PARSED.with_borrow_mut(|cache| cache.insert(notation, parsed.clone()));
-                }
-                parsed
-            }
-        };
-        Ok(Formula { notation, limits, parsed, values: Vec::new() })
+    /// Reads a notation to see what it is made of. Variables are not looked up, and missing ones
+    /// are pasted as zero.
+    pub(super) fn unresolved(notation: &'a str, options: &Options<'_>) -> Result<Self> {
+        Ok(Formula { notation, limits: options.limits, parsed: read(notation, options, true)?, values: Vec::new() })
     }
 
     /// Rolls it. The result lives in `arena`, which can be reset and used again once the result is read.
@@ -124,14 +97,47 @@ impl<'a> Formula<'a> {
     }
 }
 
-pub(super) fn check_length(notation: &str) -> Result<()> {
-    if notation.len() <= MAX_LENGTH {
-        return Ok(());
+/// The tree of a notation, from the cache if the same data was pasted in last time.
+fn read(notation: &str, options: &Options<'_>, lenient: bool) -> Result<Rc<Parsed>> {
+    options.limits.check()?;
+    check_length(notation)?;
+    let expanded = source::expand(notation, options, lenient)?;
+    let fits = |parsed: &&Rc<Parsed>| parsed.tree.rules.dialect == options.dialect && parsed.expanded == expanded;
+    if let Some(parsed) = PARSED.with_borrow(|cache| cache.get(notation).filter(fits).cloned()) {
+        return Ok(parsed);
     }
+    let tree = parse(&Source::new(notation, expanded.as_deref()), options.dialect)?;
+    let parsed = Rc::new(Parsed { tree, expanded });
+    if parsed.expanded.as_ref().is_none_or(|expanded| expanded.size() <= MAX_CACHED_BYTES) {
+        PARSED.with_borrow_mut(|cache| cache.offer(notation, &parsed));
+    }
+    Ok(parsed)
+}
+
+fn look_up(tree: &Tree, options: &Options<'_>) -> Result<Vec<f64>> {
+    let mut values = Vec::with_capacity(tree.variables.len());
+    for &id in &tree.variables {
+        let (Kind::Variable { name, .. }, span) = (&tree[id].kind, tree[id].span) else { continue };
+        values.push(match options.context.get(name, Lookup::Path).map_err(|error| error.at(span))? {
+            Some(Value::Number(value)) if value.is_finite() => value + 0.0,
+            Some(other) => return Err(not_a_number(name, &other, span)),
+            None => source::missing(name, options, span)?,
+        });
+    }
+    Ok(values)
+}
+
+#[inline]
+pub(super) fn check_length(notation: &str) -> Result<()> {
+    if notation.len() <= MAX_LENGTH { Ok(()) } else { Err(too_long(notation)) }
+}
+
+#[cold]
+fn too_long(notation: &str) -> Box<Diagnostic> {
     let fitting = (0..=MAX_LENGTH).rfind(|&byte| notation.is_char_boundary(byte)).unwrap_or(0);
     let start = notation[..fitting].encode_utf16().count() as u32;
     let message = format!("a notation has at most {MAX_LENGTH} bytes");
-    Err(Diagnostic::error(MAX_LENGTH_EXCEEDED, message).at(Span { start, end: start + 1 }))
+    Diagnostic::error(MAX_LENGTH_EXCEEDED, message).at(Span { start, end: start + 1 })
 }
 
 fn not_a_number(name: &str, value: &Value, span: Span) -> Box<Diagnostic> {

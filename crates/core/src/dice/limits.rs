@@ -50,10 +50,10 @@ impl Default for Limits {
 }
 
 impl Limits {
-    pub(super) fn check(self) -> Result<Self> {
+    pub(super) fn check(self) -> Result<()> {
         if self.max_dice.max(self.max_explosions).max(self.max_rerolls) > MAX_LIMIT {
             return Err(Diagnostic::error(INVALID_OPTION, format!("nothing in `limits` may be above {MAX_LIMIT}")));
         }
-        Ok(self)
+        Ok(())
     }
 }

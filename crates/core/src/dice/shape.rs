@@ -4,9 +4,8 @@ use super::BinaryOperator;
 use super::tree::{Kind, Modifier, Sides, Tree};
 
 /// What lies under a node's parentheses and modifiers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Base {
-    #[default]
     Value,
     Dice,
     Fate,
@@ -15,7 +14,7 @@ pub(crate) enum Base {
     GroupOfSeveral,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Shape {
     pub base: Base,
     /// The outermost modifier, looking through parentheses.
@@ -45,6 +44,25 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
+    /// The shape of a number.
+    pub const VALUE: Shape = Shape {
+        base: Base::Value,
+        modifier: None,
+        has_dice: false,
+        has_fate: false,
+        has_several: false,
+        has_count: false,
+        has_versus: false,
+        versus_in_parameter: false,
+        random: false,
+        sums_dice: false,
+        countable: false,
+        terms: 0,
+        degrees: 0,
+        depth: 1,
+        height: 1,
+    };
+
     /// Whether it is one dice term, with or without modifiers and parentheses.
     pub fn is_term(self) -> bool {
         matches!(self.base, Base::Dice | Base::Fate | Base::Coin)
@@ -56,7 +74,7 @@ impl Shape {
     }
 
     pub fn of(kind: &Kind, tree: &Tree) -> Shape {
-        let mut shape = Shape { sums_dice: true, countable: true, depth: 1, height: 1, ..Shape::default() };
+        let mut shape = Shape { sums_dice: true, countable: true, ..Shape::VALUE };
         kind.operands(&mut |operand| shape.include(&tree[operand].shape));
         kind.parameters(&mut |parameter| {
             let parameter = &tree[parameter].shape;

@@ -2,19 +2,21 @@
 //! from here, one call across the boundary for each field, is slower than rolling in JavaScript.
 //!
 //! ```text
-//! result = count die* part* END flags [successes failures] [degree] [natural]
-//! die    = flags [sides result [initialResult] [count]]  a small result of like sides is in the flags
-//! part   = type total start end field* [label]        children first; type + LABELLED if it has a label
+//! result = count die* part flags [successes failures] [degree] [natural]
+//! die    = flags [sides result [initialResult] [count]]    a small result of like sides is in the flags
+//! part   = head total start end child* field* [label]       the head is the type, plus LABELLED
+//!        | CHAIN start count part (part operator total end)*      `binaryOp`s, so that a long sum is not deep
 //! number = word | FLOAT low high
 //! option = 0 | 1 value
-//! text   = length unit*                               in UTF-16
-//! dice   = length first | length -1 position*         the first form for neighbours in `rolls`
+//! text   = length unit*                                     in UTF-16
+//! dice   = length first | length -1 position*               the first form for neighbours in `rolls`
 //! ```
 
 use dicewright_core::dice::{Comparison, CritThreshold, DieResult, PartKind, RollPart, RollResult};
 
-const FLOAT: i32 = i32::MIN;
-const END: i32 = -1;
+/// The lowest number that every JavaScript engine holds without a box.
+const FLOAT: i32 = -(1 << 30);
+const CHAIN: i32 = 6;
 const LABELLED: i32 = 32;
 
 /// Where a die's own flags start, above its modifiers.
@@ -30,12 +32,17 @@ pub(super) fn result(result: &RollResult<'_>, buffer: &mut Vec<i32>) {
     for die in result.rolls {
         writer.die(die, std::mem::replace(&mut sides, die.sides) == die.sides);
     }
-    writer.tree(result.parts);
-    writer.word(END);
+    writer.part(result.parts);
     writer.word(flags([result.successes.is_some(), result.degree.is_some(), result.natural.is_some()]));
-    writer.0.extend(result.successes.into_iter().chain(result.failures).map(|count| count as i32));
-    writer.0.extend(result.degree.map(i32::from));
-    writer.0.extend(result.natural.map(|face| face as i32));
+    if let (Some(successes), Some(failures)) = (result.successes, result.failures) {
+        writer.word(successes as i32).word(failures as i32);
+    }
+    if let Some(degree) = result.degree {
+        writer.word(degree.into());
+    }
+    if let Some(natural) = result.natural {
+        writer.number(natural);
+    }
 }
 
 #[inline(always)]
@@ -77,55 +84,60 @@ impl Writer<'_> {
         }
     }
 
-    /// Its frame is kept small, as it recurses once for each term of a sum.
-    fn tree(&mut self, part: &RollPart<'_>) {
-        match &part.kind {
-            PartKind::Literal { .. } | PartKind::Variable { .. } | PartKind::Dice { .. } => {}
-            PartKind::Grouped { inner: only } | PartKind::UnaryOp { operand: only, .. } => self.tree(only),
-            PartKind::BinaryOp { left, right, .. } | PartKind::Versus { roll: left, dc: right, .. } => {
-                self.tree(left);
-                self.tree(right);
-            }
-            PartKind::FunctionCall { args: list, .. } | PartKind::Group { parts: list, .. } => {
-                list.iter().for_each(|part| self.tree(part));
-            }
-            _ => part.target().into_iter().for_each(|target| self.tree(target)),
-        }
-        self.part(part);
-    }
-
-    #[inline(never)]
-    fn part(&mut self, part: &RollPart<'_>) {
+    fn part(&mut self, part: &RollPart<'_>) -> &mut Self {
         let head = self.0.len();
-        self.word(0);
-        self.number(part.total);
-        self.word(part.start as i32).word(part.end as i32);
-        self.0[head] = self.fields(&part.kind) + if part.label.is_some() { LABELLED } else { 0 };
+        if let PartKind::BinaryOp { .. } = part.kind {
+            self.word(CHAIN).word(part.start as i32).word(0);
+            self.0[head + 2] = self.operations(part);
+            return self;
+        }
+        self.word(0).number(part.total).word(part.start as i32).word(part.end as i32);
+        self.0[head] = self.fields(part) + if part.label.is_some() { LABELLED } else { 0 };
         if let Some(label) = part.label {
             self.text(label);
         }
+        self
     }
 
-    /// Writes a part's own fields, and gives the number of its type.
-    fn fields(&mut self, kind: &PartKind<'_>) -> i32 {
-        match *kind {
+    /// Writes a chain from its first operand on, and gives its length. It recurses once for each
+    /// term of a sum, so its frame is kept small.
+    #[inline(never)]
+    fn operations(&mut self, part: &RollPart<'_>) -> i32 {
+        let PartKind::BinaryOp { operator, left, right } = part.kind else {
+            return self.part(part).is(0);
+        };
+        let length = self.operations(left) + 1;
+        self.part(right).word(operator as i32).number(part.total).word(part.end as i32).is(length)
+    }
+
+    /// Writes a part's children and its own fields, and gives the number of its type.
+    #[inline(always)]
+    fn fields(&mut self, part: &RollPart<'_>) -> i32 {
+        match part.kind {
             PartKind::Literal { .. } => 0,
             PartKind::Variable { name, .. } => self.text(name).is(1),
             PartKind::Dice { count, sides, rolls } => self.number(count).number(sides).dice(rolls).is(2),
             PartKind::FateDice { count, rolls } => self.number(count).dice(rolls).is(3),
             PartKind::Coin { count, rolls } => self.number(count).dice(rolls).is(4),
-            PartKind::Grouped { .. } => 5,
-            PartKind::BinaryOp { operator, .. } => self.word(operator as i32).is(6),
-            PartKind::UnaryOp { .. } => 7,
-            PartKind::FunctionCall { name, args } => self.text(name).word(args.len() as i32).is(8),
+            PartKind::Grouped { inner } => self.part(inner).is(5),
+            PartKind::BinaryOp { .. } => CHAIN,
+            PartKind::UnaryOp { operand, .. } => self.part(operand).is(7),
+            PartKind::FunctionCall { name, args } => self.text(name).parts(args).is(8),
             PartKind::Group { parts, kept_indices } => {
-                self.word(parts.len() as i32).word(kept_indices.is_some().into());
+                self.parts(parts).word(kept_indices.is_some().into());
                 if let Some(kept) = kept_indices {
                     self.list(kept, |writer, &index| writer.word(index as i32));
                 }
                 9
             }
-            PartKind::Versus { degree, .. } => self.word(degree.into()).is(10),
+            PartKind::Versus { roll, dc, degree, .. } => self.part(roll).part(dc).word(degree.into()).is(10),
+            _ => part.target().into_iter().fold(self, Self::part).modifier(&part.kind),
+        }
+    }
+
+    #[inline(never)]
+    fn modifier(&mut self, kind: &PartKind<'_>) -> i32 {
+        match *kind {
             PartKind::Modifier { specs, .. } => self
                 .list(specs, |writer, spec| writer.word(spec.kind as i32).word(spec.selector as i32).number(spec.count))
                 .is(11),
@@ -153,6 +165,7 @@ impl Writer<'_> {
             PartKind::Match { size, sets, counted, condition, .. } => {
                 self.number(size).word(sets as i32).word(counted.into()).test(condition).is(20)
             }
+            _ => 0,
         }
     }
 
@@ -166,7 +179,7 @@ impl Writer<'_> {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, value: f64) -> &mut Self {
         match whole(value) {
             Some(word) if word != FLOAT => self.word(word),
@@ -181,6 +194,10 @@ impl Writer<'_> {
 
     fn list<T>(&mut self, items: &[T], write: impl for<'w> Fn(&'w mut Self, &T) -> &'w mut Self) -> &mut Self {
         items.iter().fold(self.word(items.len() as i32), write)
+    }
+
+    fn parts(&mut self, parts: &[&RollPart<'_>]) -> &mut Self {
+        self.list(parts, |writer, part| writer.part(part))
     }
 
     fn text(&mut self, text: &str) -> &mut Self {

@@ -64,23 +64,32 @@ thread_local! {
 /// Rolls with a source of faces, an empty arena and an empty buffer.
 type Job<'a> = &'a mut dyn FnMut(&mut dyn Dice, &Bump, &mut Vec<i32>) -> Result<usize>;
 
+static NO_SETTINGS: Settings =
+    Settings { on_missing_variable: None, limits: None, seed: None, faces: None, host_dice: false };
+
 /// The options of one call.
 pub struct Request {
     dialect: Dialect,
-    settings: Settings,
+    settings: Option<Box<Settings>>,
     host: Option<Host>,
 }
 
 impl Request {
     /// `dialect` is a place in [`Dialect::ALL`]. It crosses as a number because most calls have no other option.
+    #[inline]
     pub fn new(dialect: u8, host: Option<Host>) -> std::result::Result<Self, Thrown> {
-        let settings = host.as_ref().map_or(Ok(Settings::default()), |host| decode(host.settings(), "options"))?;
+        let given = host.as_ref().map(Host::settings).filter(|settings| !settings.is_undefined());
+        let settings = given.map(|settings| decode(settings, "options")).transpose()?;
         Ok(Request { dialect: Dialect::ALL[usize::from(dialect) % Dialect::ALL.len()], settings, host })
+    }
+
+    fn settings(&self) -> &Settings {
+        self.settings.as_deref().unwrap_or(&NO_SETTINGS)
     }
 
     /// How to read a notation.
     pub fn options(&self) -> Options<'_> {
-        let Settings { on_missing_variable, limits, .. } = self.settings;
+        let Settings { on_missing_variable, limits, .. } = *self.settings();
         Options { dialect: self.dialect, context: self, on_missing_variable, limits: limits.unwrap_or_default() }
     }
 
@@ -99,15 +108,15 @@ impl Request {
     }
 
     fn run(&self, job: Job<'_>, Workspace { arena, buffer, generator }: &mut Workspace) -> Result<usize> {
-        if let Some(faces) = &self.settings.faces {
+        if let Some(faces) = &self.settings().faces {
             let mut script = Script::new(faces);
             let outcome = job(&mut script, arena, buffer)?;
             return script.finish().map(|()| outcome);
         }
-        if let Some(seed) = &self.settings.seed {
+        if let Some(seed) = &self.settings().seed {
             return job(&mut Generator::from_seed(seed), arena, buffer);
         }
-        if let Some(host) = self.host.as_ref().filter(|_| self.settings.host_dice) {
+        if let Some(host) = self.host.as_ref().filter(|_| self.settings().host_dice) {
             let threw = |_| Diagnostic::error(INVALID_FACE, "`rollDie` threw an error");
             return job(&mut HostDice(|sides| host.roll_die(sides).map_err(threw)), arena, buffer);
         }

@@ -1,5 +1,6 @@
 // Turns the flat form of a result into plain objects. `crates/wasm/src/dice/encode.rs` describes it.
 import type {
+  BinaryOperator,
   Comparison,
   Dialect,
   DieModifier,
@@ -9,8 +10,8 @@ import type {
   SelectSpec,
 } from "../../generated/dicewright.js";
 
-const FLOAT = -(2 ** 31);
-const END = -1;
+const FLOAT = -1_073_741_824;
+const CHAIN = 6;
 const LABELLED = 32;
 
 // biome-ignore format: one line for each enum, in the order of its variants
@@ -20,15 +21,18 @@ const COMPARATORS = [">", ">=", "<", "<=", "=", "!="] as const;
 const VARIANTS = ["standard", "compound", "penetrating"] as const;
 const TALLY_RULES = ["countFailures", "deductFailures", "subtractFailures", "even", "odd", "call"] as const;
 
-const KEPT = 1 << DIE_MODIFIERS.indexOf("kept");
-const DROPPED = 1 << DIE_MODIFIERS.indexOf("dropped");
-const CRITICAL = 1 << DIE_MODIFIERS.length;
-const [FUMBLE, HAS_INITIAL, HAS_COUNT] = [CRITICAL << 1, CRITICAL << 2, CRITICAL << 3];
+// A die's flags: one bit for each modifier, and then its own.
+const KEPT = 1 << 3;
+const DROPPED = 1 << 4;
+const CRITICAL = 1 << 11;
+const FUMBLE = 1 << 12;
+const HAS_INITIAL = 1 << 13;
+const HAS_COUNT = 1 << 14;
 
 const SHORT_RESULT = 15;
 
 const float = new DataView(new ArrayBuffer(8));
-const modifierLists = new Map<number, DieModifier[]>();
+const modifierLists = new Array<DieModifier[] | undefined>(CRITICAL);
 
 // Nothing here calls a user's code, so one cursor serves every call.
 let words: Int32Array = new Int32Array();
@@ -40,13 +44,7 @@ export function decode(memory: WebAssembly.Memory, address: number, notation: st
   if (words.length === 0) words = new Int32Array(memory.buffer);
   at = address >>> 2;
   const rolls = allDice();
-  const stack: RollPart[] = [];
-  for (let head = word(); head !== END; head = word()) {
-    const made = part(head % LABELLED, stack, rolls);
-    if (head >= LABELLED) made.label = text();
-    stack.push(made);
-  }
-  const parts = pop(stack);
+  const parts = part(rolls);
   const result: RollResult = { total: parts.total, notation, rolls, parts };
   if (dialect !== "standard") result.dialect = dialect;
   const flags = word();
@@ -60,16 +58,20 @@ export function decode(memory: WebAssembly.Memory, address: number, notation: st
 }
 
 function allDice(): DieResult[] {
+  const view = words;
   const rolls = new Array<DieResult>(word());
   let sides = 0;
   for (let index = 0; index < rolls.length; index++) {
-    const flags = word();
-    const shortResult = flags >> SHORT_RESULT;
-    if (shortResult === 0) sides = number();
+    const flags = view[at++] as number;
     const tags = flags & (CRITICAL - 1);
+    let result = flags >> SHORT_RESULT;
+    if (result === 0) {
+      sides = number();
+      result = number();
+    }
     const die: DieResult = {
       sides,
- result: shortResult || number(),
+      result,
       modifiers: tags === KEPT ? ["kept"] : tags === DROPPED ? ["dropped"] : modifiers(tags),
       critical: (flags & CRITICAL) !== 0,
       fumble: (flags & FUMBLE) !== 0,
@@ -82,51 +84,72 @@ function allDice(): DieResult[] {
 }
 
 function modifiers(tags: number): DieModifier[] {
-  let names = modifierLists.get(tags);
-  if (!names) {
-    names = DIE_MODIFIERS.filter((_, bit) => tags & (1 << bit));
-    modifierLists.set(tags, names);
-  }
-  return names.slice();
+  modifierLists[tags] ??= named(tags);
+  const names = modifierLists[tags];
+  return names.length === 2 ? [names[0] as DieModifier, names[1] as DieModifier] : names.slice();
 }
 
-/** The parts that most rolls have. It is apart from the rest so that it is small enough to inline. */
-function part(type: number, stack: RollPart[], rolls: DieResult[]): RollPart {
+function named(tags: number): DieModifier[] {
+  return DIE_MODIFIERS.filter((_, bit) => tags & (1 << bit));
+}
+
+/** The parts that most rolls have are made here, and the rest apart, to keep this small enough to optimise well. */
+function part(rolls: DieResult[]): RollPart {
+  const head = word();
+  if (head === CHAIN) return chain(rolls);
   const total = number();
   const start = word();
   const end = word();
+  const type = head & (LABELLED - 1);
+  let made: RollPart;
+  if (type === 0) made = { type: "literal", value: total, total, start, end };
+  else if (type === 2) made = { type: "dice", count: number(), sides: number(), rolls: dice(rolls), total, start, end };
+  else if (type <= 10) made = operand(type, rolls, total, start, end);
+  else made = modified(type, part(rolls), rolls, total, start, end);
+  if (head >= LABELLED) made.label = text();
+  return made;
+}
+
+function chain(rolls: DieResult[]): RollPart {
+  const start = word();
+  let count = word();
+  let left = part(rolls);
+  for (; count > 0; count--) {
+    const right = part(rolls);
+    left = {
+      type: "binaryOp",
+      operator: OPERATORS[word()] as BinaryOperator,
+      left,
+      right,
+      total: number(),
+      start,
+      end: word(),
+    };
+  }
+  return left;
+}
+
+function operand(type: number, rolls: DieResult[], total: number, start: number, end: number): RollPart {
   switch (type) {
-    case 0:
-      return { type: "literal", value: total, total, start, end };
     case 1:
       return { type: "variable", name: text(), value: total, total, start, end };
-    case 2:
-      return { type: "dice", count: number(), sides: number(), rolls: dice(rolls), total, start, end };
     case 3:
       return { type: "fateDice", count: number(), rolls: dice(rolls), total, start, end };
     case 4:
       return { type: "coin", count: number(), rolls: dice(rolls), total, start, end };
     case 5:
-      return { type: "grouped", inner: pop(stack), total, start, end };
-    case 6: {
-      const right = pop(stack);
-      return { type: "binaryOp", operator: oneOf(OPERATORS), left: pop(stack), right, total, start, end };
-    }
+      return { type: "grouped", inner: part(rolls), total, start, end };
     case 7:
-      return { type: "unaryOp", operator: "-", operand: pop(stack), total, start, end };
+      return { type: "unaryOp", operator: "-", operand: part(rolls), total, start, end };
     case 8:
-      return { type: "functionCall", name: text(), args: popList(stack), total, start, end };
+      return { type: "functionCall", name: text(), args: list(part, rolls), total, start, end };
     case 9: {
-      const parts = popList(stack);
-      if (word()) return { type: "group", parts, keptIndices: list(word), total, start, end };
+      const parts = list(part, rolls);
+      if (word()) return { type: "group", parts, keptIndices: list(word, rolls), total, start, end };
       return { type: "group", parts, total, start, end };
     }
-    case 10: {
-      const dc = pop(stack);
-      return { type: "versus", roll: pop(stack), dc, degree: word(), total, start, end };
-    }
     default:
-      return modified(type, pop(stack), rolls, total, start, end);
+      return { type: "versus", roll: part(rolls), dc: part(rolls), degree: word(), total, start, end };
   }
 }
 
@@ -141,7 +164,7 @@ function modified(
   let made: RollPart;
   switch (type) {
     case 11:
-      return { type: "modifier", specs: list(spec), target, total, start, end };
+      return { type: "modifier", specs: list(spec, all), target, total, start, end };
     case 12:
       made = { type: "explode", variant: oneOf(VARIANTS), rolls: dice(all), target, total, start, end };
       if (word()) made.threshold = comparison();
@@ -159,7 +182,7 @@ function modified(
         start,
         end,
       };
-      const others = list(comparison);
+      const others = list(comparison, all);
       if (others.length) made.otherConditions = others;
       if (word()) made.cap = number();
       return made;
@@ -169,11 +192,11 @@ function modified(
     case 15:
       return { type: "sort", order: word() ? "descending" : "ascending", rolls: dice(all), target, total, start, end };
     case 16: {
-      const successThresholds = list(critThreshold);
+      const successThresholds = list(critThreshold, all);
       return {
         type: "critThreshold",
         successThresholds,
-        failThresholds: list(critThreshold),
+        failThresholds: list(critThreshold, all),
         target,
         total,
         start,
@@ -228,19 +251,9 @@ function critThreshold(): Comparison | "default" {
   return word() ? comparison() : "default";
 }
 
-function pop(stack: RollPart[]): RollPart {
-  return stack.pop() as RollPart;
-}
-
-function popList(stack: RollPart[]): RollPart[] {
-  const parts = new Array<RollPart>(word());
-  for (let index = parts.length - 1; index >= 0; index--) parts[index] = pop(stack);
-  return parts;
-}
-
-function list<T>(read: () => T): T[] {
+function list<T>(read: (rolls: DieResult[]) => T, rolls: DieResult[]): T[] {
   const items = new Array<T>(word());
-  for (let index = 0; index < items.length; index++) items[index] = read();
+  for (let index = 0; index < items.length; index++) items[index] = read(rolls);
   return items;
 }
 
@@ -255,8 +268,11 @@ function text(): string {
 }
 
 function number(): number {
-  const whole = word();
-  if (whole !== FLOAT) return whole;
+  const whole = words[at++] as number;
+  return whole === FLOAT ? fraction() : whole;
+}
+
+function fraction(): number {
   float.setInt32(4, word());
   float.setInt32(0, word());
   return float.getFloat64(0);

@@ -1,6 +1,6 @@
 import type { Dialect, Host, RollResult } from "../../generated/dicewright.js";
 import * as core from "../../generated/dicewright.js";
-import { type Diagnostic, invalidOption, requireText, type Span } from "../runtime/error.js";
+import { type Diagnostic, fromWasm, invalidOption, requireText, type Span } from "../runtime/error.js";
 import { wasm } from "../wasm.js";
 import { decode } from "./decode.js";
 import { callWithNotation, DIALECTS } from "./host.js";
@@ -10,7 +10,18 @@ const MAX_TOTALS = 10_000_000;
 
 /** Rolls a notation. */
 export function evaluate(notation: string, options?: EvaluateOptions): RollResult {
-  return callWithNotation(evaluateAndDecode, notation, options);
+  if (options !== undefined || !isShort(notation)) return callWithNotation(evaluateAndDecode, notation, options);
+  // Without options no user's code can run, and this much shorter way will do.
+  const { memory } = wasm;
+  try {
+    return decode(memory, core.evaluate(notation, 0), notation, "standard");
+  } catch (thrown) {
+    throw fromWasm(thrown);
+  }
+}
+
+function isShort(notation: unknown): boolean {
+  return typeof notation === "string" && notation.length < 1000;
 }
 
 function evaluateAndDecode(notation: string, dialect: number, host: Host | undefined): RollResult {

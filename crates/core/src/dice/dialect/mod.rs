@@ -69,7 +69,7 @@ pub(crate) struct Rules {
     /// Writes a reference to a variable.
     pub reference: fn(&str) -> String,
     pub heads: &'static [(&'static str, Head)],
-    /// The first spelling of a modifier is the one that is printed.
+    /// `d` comes first. Of the spellings of one modifier, the last is printed.
     pub modifiers: &'static [(&'static str, Modifier, Takes)],
     pub functions: &'static [Function],
     /// The fewest arguments of `min` and `max`.
@@ -138,13 +138,13 @@ pub(crate) struct Target {
 
 impl Rules {
     /// How the dialect writes a modifier, if it has it.
-    pub fn spelling(&self, modifier: Modifier) -> Option<&'static str> {
-        self.modifiers.iter().find(|entry| entry.1 == modifier).map(|entry| entry.0)
+    pub fn spelling(&self, modifier: Modifier) -> Option<(&'static str, Modifier, Takes)> {
+        self.modifiers.iter().rfind(|entry| entry.1 == modifier).copied()
     }
 
     /// Whether a comparison alone, as in `5d6>4`, counts successes.
     pub fn counts_without_a_word(&self) -> bool {
-        self.spelling(Modifier::Successes) == Some("")
+        self.spelling(Modifier::Successes).is_some_and(|(word, ..)| word.is_empty())
     }
 
     /// The value by which modifiers judge a die.

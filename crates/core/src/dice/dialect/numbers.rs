@@ -10,7 +10,12 @@ const MAX_SIDES: f64 = 9_007_199_254_740_991.0;
 
 impl Rules {
     /// A whole number of dice, which is negative only where that negates them.
+    #[inline(always)]
     pub fn dice_count(&self, value: f64, span: Span) -> Result<f64> {
+        if is_ordinary(value) { Ok(value) } else { self.unusual_count(value, span) }
+    }
+
+    fn unusual_count(&self, value: f64, span: Span) -> Result<f64> {
         let count = (self.round_count)(value) + 0.0;
         if count.trunc() != count || (count < 0.0 && !self.negative_counts) {
             return Err(unusable(INVALID_DICE_COUNT, "a number of dice must be whole, and 0 or more", value, span));
@@ -24,7 +29,12 @@ impl Rules {
     }
 
     /// A whole number of sides, which is 0 only where that rolls nothing.
+    #[inline(always)]
     pub fn sides(&self, value: f64, span: Span) -> Result<f64> {
+        if is_ordinary(value) { Ok(value) } else { self.unusual_sides(value, span) }
+    }
+
+    fn unusual_sides(&self, value: f64, span: Span) -> Result<f64> {
         let sides = (self.round_sides)(value) + 0.0;
         if sides.trunc() == sides && sides <= MAX_SIDES && sides >= f64::from(u8::from(!self.zero_sides)) {
             return Ok(sides);
@@ -40,6 +50,12 @@ impl Rules {
         }
         Ok(if kind == SelectKind::Keep { value.max(self.fewest_kept) } else { value })
     }
+}
+
+/// Whether every dialect takes a number as it is.
+#[inline(always)]
+fn is_ordinary(value: f64) -> bool {
+    value.trunc() == value && (1.0..=999.0).contains(&value)
 }
 
 #[cold]

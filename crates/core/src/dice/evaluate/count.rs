@@ -9,7 +9,7 @@ use crate::dice::{Comparison, DieModifier, Faces, PartKind, TallyRule};
 impl<'a> Evaluator<'a, '_> {
     pub(super) fn count_successes(
         &mut self,
-        pool: Pool<'a>,
+        pool: &Pool<'a>,
         success: Argument,
         failure: Option<&Argument>,
     ) -> Outcome<'a> {
@@ -59,7 +59,7 @@ impl<'a> Evaluator<'a, '_> {
         })
     }
 
-    pub(super) fn tally(&mut self, pool: Pool<'a>, rule: TallyRule, test: Option<Comparison>) -> (PartKind<'a>, f64) {
+    pub(super) fn tally(&mut self, pool: &Pool<'a>, rule: TallyRule, test: Option<Comparison>) -> (PartKind<'a>, f64) {
         // With no comparison, the failures are what the count before it did not take, or else the 1s.
         let by_default = match pool.target.kind {
             PartKind::SuccessCount { threshold, .. } => threshold.opposite(),

@@ -19,7 +19,7 @@ struct RerollRule<'a> {
 }
 
 impl<'a, 'd> Evaluator<'a, 'd> {
-    pub(super) fn explode(&mut self, pool: Pool<'a>, argument: Argument) -> Outcome<'a> {
+    pub(super) fn explode(&mut self, pool: &Pool<'a>, argument: Argument) -> Outcome<'a> {
         let Argument { modifier, amount: cap, test: threshold } = argument;
         let variant = if let Modifier::Explode(variant) = modifier { variant } else { ExplodeVariant::Standard };
         let once = modifier == Modifier::ExplodeOnce;
@@ -31,29 +31,21 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             if !triggers || (once && generation > 0) {
                 return Ok(None);
             }
-            if generation >= this.formula.limits.max_explosions {
-                return Err(endless(EXPLODE_LIMIT_EXCEEDED, "explodes", generation, pool.span));
+            let added = this.added_die(die, generation, &rerolls, pool.span)?;
+            match origin.filter(|_| variant == ExplodeVariant::Compound) {
+                Some(origin) => {
+                    origin.rewrite(origin.result.get() + added.face());
+                    origin.mark(DieModifier::Exploded, true);
+                }
+                None => this.list_added(added, variant),
             }
-            let added = this.added_die(die, &rerolls, pool.span)?;
-            if let (ExplodeVariant::Compound, Some(origin)) = (variant, origin) {
-                origin.rewrite(origin.result.get() + added.face());
-                origin.mark(DieModifier::Exploded, true);
-                return Ok(Some(added));
-            }
-            if variant == ExplodeVariant::Penetrating {
-                added.rewrite(added.face() - 1.0);
-                this.mark_crits(added);
-            }
-            added.mark(DieModifier::Exploded, true);
-            added.added.set(true);
-            this.rolls.push(added);
             Ok(Some(added))
         })?;
         let rolls = self.dice_from(pool.start);
         Ok((PartKind::Explode { variant, rolls, target: pool.target, threshold, once, cap }, self.total(pool)))
     }
 
-    pub(super) fn reroll(&mut self, pool: Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
+    pub(super) fn reroll(&mut self, pool: &Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
         let test = |argument: &Argument| argument.test.unwrap_or(Comparison::equal_to(1.0));
         let (first, others) = (&arguments[0], &arguments[1..]);
         let other_conditions = &*self.arena.alloc_slice_fill_iter(others.iter().map(test));
@@ -69,18 +61,16 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// Takes `step` on each die in play and on each die that it adds, until `cap` dice are added.
-    fn grow(&mut self, pool: Pool<'a>, cap: Option<f64>, step: Step<'_, 'a, 'd>) -> Result<()> {
+    fn grow(&mut self, pool: &Pool<'a>, cap: Option<f64>, step: Step<'_, 'a, 'd>) -> Result<()> {
         let mut left = if self.adds_dice { cap.unwrap_or(f64::INFINITY) } else { 0.0 };
-        let mut step = |this: &mut Self, die: &'a DieResult, generation| -> Result<_> {
-            let added = if left >= 1.0 && die.in_play() { step(this, die, generation)? } else { None };
-            left -= f64::from(u8::from(added.is_some()));
-            Ok(added)
-        };
         if self.rules.appends_dice {
             let (mut start, mut generation) = (pool.start, 0);
             while start < self.rolls.len() {
                 for index in std::mem::replace(&mut start, self.rolls.len())..start {
-                    step(self, self.rolls[index], generation)?;
+                    let die = self.rolls[index];
+                    if left >= 1.0 && die.in_play() && step(self, die, generation)?.is_some() {
+                        left -= 1.0;
+                    }
                 }
                 generation += 1;
             }
@@ -91,8 +81,11 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         for &die in dice {
             self.rolls.push(die);
             let (mut latest, mut generation) = (die, 0);
-            while let Some(added) = step(self, latest, generation)? {
-                (latest, generation) = (added, generation + 1);
+            while left >= 1.0
+                && latest.in_play()
+                && let Some(added) = step(self, latest, generation)?
+            {
+                (latest, generation, left) = (added, generation + 1, left - 1.0);
             }
         }
         Ok(())
@@ -121,7 +114,7 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// The rerolls under an explosion, in the order in which they act, where its dice go through them too.
-    fn rerolls_of_added_dice(&self, pool: Pool<'a>) -> Vec<RerollRule<'a>> {
+    fn rerolls_of_added_dice(&self, pool: &Pool<'a>) -> Vec<RerollRule<'a>> {
         let mut rules = Vec::new();
         let mut next = Some(pool.target).filter(|_| self.rules.rerolls_added_dice);
         while let Some(PartKind::Reroll { once, condition, other_conditions, target, .. }) = next.map(|part| part.kind)
@@ -133,7 +126,17 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// The die that an explosion adds. Any that were rerolled on the way to it are listed.
-    fn added_die(&mut self, parent: &DieResult, rerolls: &[RerollRule<'_>], span: Span) -> Result<&'a DieResult> {
+    #[inline(never)]
+    fn added_die(
+        &mut self,
+        parent: &DieResult,
+        generation: u32,
+        rerolls: &[RerollRule<'_>],
+        span: Span,
+    ) -> Result<&'a DieResult> {
+        if generation >= self.formula.limits.max_explosions {
+            return Err(endless(EXPLODE_LIMIT_EXCEEDED, "explodes", generation, span));
+        }
         let mut die = self.another_die(parent, span)?;
         self.look_at(rerolls.len(), span)?;
         for &rule in rerolls {
@@ -144,6 +147,17 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             }
         }
         Ok(die)
+    }
+
+    #[inline(never)]
+    fn list_added(&mut self, die: &'a DieResult, variant: ExplodeVariant) {
+        if variant == ExplodeVariant::Penetrating {
+            die.rewrite(die.face() - 1.0);
+            self.mark_crits(die);
+        }
+        die.mark(DieModifier::Exploded, true);
+        die.added.set(true);
+        self.rolls.push(die);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::dice::{Bound, CritThreshold, DieModifier, DieResult, PartKind};
 pub(super) type CritRule<'a> = [&'a [CritThreshold]; 2];
 
 impl<'a> Evaluator<'a, '_> {
-    pub(super) fn bound(&mut self, pool: Pool<'a>, bound: Bound, value: f64) -> (PartKind<'a>, f64) {
+    pub(super) fn bound(&mut self, pool: &Pool<'a>, bound: Bound, value: f64) -> (PartKind<'a>, f64) {
         for die in self.rolls[pool.start..].iter().filter(|die| !die.sealed.get()) {
             let (beyond, modifier) = match bound {
                 Bound::Min => (self.rules.judged(die) < value, DieModifier::Min),
@@ -23,7 +23,7 @@ impl<'a> Evaluator<'a, '_> {
         (PartKind::DieBound { bound, value, target: pool.target }, self.total(pool))
     }
 
-    pub(super) fn crit_thresholds(&mut self, pool: Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
+    pub(super) fn crit_thresholds(&mut self, pool: &Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
         let thresholds =
             &*self.arena.alloc_slice_fill_iter(arguments.iter().map(|argument| CritThreshold(argument.test)));
         let (success_thresholds, fail_thresholds) =

@@ -48,6 +48,7 @@ pub(crate) struct Evaluator<'a, 'd> {
 }
 
 impl<'a, 'd> Evaluator<'a, 'd> {
+    #[inline(always)]
     pub fn new(formula: &'a Formula<'a>, dice: &'d mut dyn Dice, arena: &'a Bump) -> Self {
         Evaluator {
             formula,
@@ -66,12 +67,15 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// Rolls the whole notation.
+    #[inline(always)]
     pub fn result(mut self) -> Result<RollResult<'a>> {
         let root = self.tree.root();
         let parts = self.roll(root)?;
         let summarised = self.tree.counts || self.tree[root].shape.has_versus;
         let summary = if summarised { Summary::of(parts)? } else { Summary::default() };
-        self.rolls.iter().zip(0..).for_each(|(die, position)| die.position.set(position));
+        for (position, die) in self.rolls.iter().enumerate() {
+            die.position.set(position as u32);
+        }
         Ok(RollResult {
             total: parts.total,
             notation: self.formula.notation,
@@ -99,15 +103,32 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         self.part(id)
     }
 
+    /// The commonest parts are made here, each straight into the arena, and the rest apart.
     fn part(&mut self, id: NodeId) -> Result<Part<'a>> {
         let node: &'a Node = &self.tree[id];
+        match &node.kind {
+            &Kind::Number(value) => self.make(node, value, || PartKind::Literal { value }),
+            &Kind::Dice { count, sides } => self.dice_term(node, count, sides),
+            Kind::Chain(first, rest) => self.chain(id, *first, rest),
+            Kind::Modified { target, first, rest } => self.modified(node, *target, first, rest),
+            _ => self.other_part(node),
+        }
+    }
+
+    #[inline(always)]
+    fn make(&self, node: &'a Node, total: f64, kind: impl FnOnce() -> PartKind<'a>) -> Result<Part<'a>> {
+        let (Span { start, end }, total) = (node.span, finite(total, node.span)?);
+        Ok(self.arena.alloc_with(|| RollPart { kind: kind(), total, start, end, label: node.label.as_deref() }))
+    }
+
+    #[inline(never)]
+    fn other_part(&mut self, node: &'a Node) -> Result<Part<'a>> {
         let (kind, total) = match &node.kind {
-            &Kind::Number(value) => (PartKind::Literal { value }, value),
             Kind::Variable { name, value } => {
                 let value = self.formula.value_of(*value);
                 (PartKind::Variable { name, value }, value)
             }
-            &Kind::Dice { count, sides } => self.dice_term(count, sides, node.span)?,
+
             &Kind::Parentheses(inner) => {
                 let inner = self.part(inner)?;
                 (PartKind::Grouped { inner }, inner.total)
@@ -121,7 +142,7 @@ impl<'a, 'd> Evaluator<'a, 'd> {
                 let operand = self.part(operand)?;
                 (PartKind::UnaryOp { operator: BinaryOperator::Subtract, operand }, -operand.total)
             }
-            Kind::Chain(first, rest) => return self.chain(id, *first, rest),
+
             Kind::Call(function, args) => {
                 let args = self.parts(args)?.0;
                 let values = self.arena.alloc_slice_fill_iter(args.iter().map(|arg| arg.total));
@@ -133,11 +154,9 @@ impl<'a, 'd> Evaluator<'a, 'd> {
                 (PartKind::Group { parts, kept_indices: None }, parts.iter().map(|part| part.total).sum())
             }
             &Kind::Versus { roll, dc } => self.versus(roll, dc)?,
-            Kind::Modified { target, first, rest } => self.modified(*target, first, rest, node.span)?,
+            _ => (PartKind::Literal { value: 0.0 }, f64::NAN),
         };
-        let Span { start, end } = node.span;
-        let total = finite(total, node.span)?;
-        Ok(self.arena.alloc(RollPart { kind, total, start, end, label: node.label.as_deref() }))
+        self.make(node, total, || kind)
     }
 
     fn chain(&mut self, id: NodeId, first: NodeId, rest: &[(BinaryOperator, NodeId)]) -> Result<Part<'a>> {
@@ -146,8 +165,14 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             let right = self.part(operand)?;
             let span = self.tree.chain_span(id, operand);
             let total = operator.apply(left.total, right.total, span)?;
-            let kind = PartKind::BinaryOp { operator, left, right };
-            left = self.arena.alloc(RollPart { kind, total, start: span.start, end: span.end, label: None });
+            let (start, end) = (span.start, span.end);
+            left = self.arena.alloc_with(|| RollPart {
+                kind: PartKind::BinaryOp { operator, left, right },
+                total,
+                start,
+                end,
+                label: None,
+            });
         }
         Ok(left)
     }
@@ -181,10 +206,15 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// The value of a count, size, threshold or bound. Its dice become meta dice, and it has no part.
+    #[inline(always)]
     fn parameter(&mut self, id: NodeId) -> Result<f64> {
-        if let Kind::Number(value) = self.tree[id].kind {
-            return finite(value, self.tree[id].span);
+        match self.tree[id].kind {
+            Kind::Number(value) if value.is_finite() => Ok(value),
+            _ => self.computed_parameter(id),
         }
+    }
+
+    fn computed_parameter(&mut self, id: NodeId) -> Result<f64> {
         let start = self.rolls.len();
         let value = self.part(id)?.total;
         for die in &self.rolls[start..] {
@@ -198,6 +228,10 @@ impl<'a, 'd> Evaluator<'a, 'd> {
 
     /// A lasting copy of the dice from a place to the end.
     fn dice_from(&self, start: usize) -> DiceList<'a> {
-        self.arena.alloc_slice_copy(&self.rolls[start..])
+        self.copy_of(&self.rolls[start..])
+    }
+
+    fn copy_of(&self, dice: &[&'a DieResult]) -> &'a mut [&'a DieResult] {
+        self.arena.alloc_slice_copy(dice)
     }
 }

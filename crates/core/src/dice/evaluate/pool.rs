@@ -3,7 +3,7 @@
 use super::{DiceList, Evaluator, Outcome, Part};
 use crate::dice::codes::DICE_LIMIT_EXCEEDED;
 use crate::dice::limits::MAX_MODIFIED_DICE;
-use crate::dice::tree::{Argument, Modifier, NodeId, Suffix};
+use crate::dice::tree::{Argument, Modifier, Node, NodeId, Suffix};
 use crate::dice::{Comparison, DieResult, PartKind};
 use crate::{Diagnostic, Result, Span};
 
@@ -16,7 +16,6 @@ pub(super) struct Member {
 }
 
 /// What a modifier acts on.
-#[derive(Clone, Copy)]
 pub(super) struct Pool<'a> {
     pub id: NodeId,
     pub target: Part<'a>,
@@ -29,7 +28,9 @@ pub(super) struct Pool<'a> {
 }
 
 impl<'a> Evaluator<'a, '_> {
-    pub(super) fn modified(&mut self, id: NodeId, first: &Suffix, rest: &[Suffix], span: Span) -> Outcome<'a> {
+    #[inline(never)]
+    pub(super) fn modified(&mut self, node: &'a Node, id: NodeId, first: &Suffix, rest: &[Suffix]) -> Result<Part<'a>> {
+        let span = node.span;
         let suffix = |index: usize| index.checked_sub(1).map_or(first, |index| &rest[index]);
         let blank = Argument { modifier: first.modifier, amount: None, test: None };
         let arguments = self.arena.alloc_slice_fill_copy(rest.len() + 1, blank);
@@ -52,11 +53,12 @@ impl<'a> Evaluator<'a, '_> {
         self.members = members;
         let members = self.tree.judged_members(id).map(|_| members);
         self.look_at(dice.saturating_add(members.map_or(0, <[_]>::len)).saturating_mul(arguments.len()), span)?;
-        self.apply(Pool { id, target, start: start + meta, members, span }, arguments)
+        let (kind, total) = self.apply(&Pool { id, target, start: start + meta, members, span }, arguments)?;
+        self.make(node, total, || kind)
     }
 
     #[inline(never)]
-    fn apply(&mut self, pool: Pool<'a>, arguments: &'a [Argument]) -> Outcome<'a> {
+    fn apply(&mut self, pool: &Pool<'a>, arguments: &'a [Argument]) -> Outcome<'a> {
         let (first, target) = (arguments[0], pool.target);
         match first.modifier {
             Modifier::Select(..) => Ok(self.keep_and_drop(pool, arguments)),
@@ -98,18 +100,21 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// The dice, or the stand-ins for members, that a modifier judges.
-    pub(super) fn in_play(&self, pool: Pool<'a>) -> DiceList<'a> {
-        let mut dice = bumpalo::collections::Vec::new_in(self.arena);
-        match pool.members {
-            Some(members) => dice.extend(members.iter().map(|member| &member.stand_in)),
-            None => dice.extend_from_slice_copy(&self.rolls[pool.start..]),
+    pub(super) fn in_play(&self, pool: &Pool<'a>) -> DiceList<'a> {
+        let dice = match pool.members {
+            Some(members) => self.arena.alloc_slice_fill_with(members.len(), |index| &members[index].stand_in),
+            None => self.copy_of(&self.rolls[pool.start..]),
+        };
+        let mut kept = 0;
+        for index in 0..dice.len() {
+            dice[kept] = dice[index];
+            kept += usize::from(dice[index].in_play());
         }
-        dice.retain(|die| die.in_play());
-        dice.into_bump_slice()
+        &dice[..kept]
     }
 
     /// What the pool is worth now.
-    pub(super) fn total(&self, pool: Pool<'a>) -> f64 {
+    pub(super) fn total(&self, pool: &Pool<'a>) -> f64 {
         let add = |sum: f64, die: &DieResult| if die.in_play() { sum + die.worth() } else { sum };
         match pool.members {
             Some(members) => members.iter().fold(0.0, |sum, member| add(sum, &member.stand_in)),
@@ -118,7 +123,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// -1 for a term with a negative number of dice.
-    pub(super) fn sign(&self, pool: Pool<'a>) -> f64 {
+    pub(super) fn sign(&self, pool: &Pool<'a>) -> f64 {
         let negated = |part: Part<'_>| match part.kind {
             PartKind::Dice { count, .. } | PartKind::FateDice { count, .. } | PartKind::Coin { count, .. } => {
                 count < 0.0

@@ -41,7 +41,7 @@ fn rank<'a, 'd>(
 }
 
 impl<'a> Evaluator<'a, '_> {
-    pub(super) fn keep_and_drop(&mut self, pool: Pool<'a>, arguments: &[Argument]) -> (PartKind<'a>, f64) {
+    pub(super) fn keep_and_drop(&mut self, pool: &Pool<'a>, arguments: &[Argument]) -> (PartKind<'a>, f64) {
         let specs = self.arena.alloc_slice_fill_iter(arguments.iter().map(|argument| {
             let (kind, selector) = match argument.modifier {
                 Modifier::Select(kind, selector) => (kind, selector),
@@ -88,7 +88,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// The dice of a difficulty stay where they are.
-    pub(super) fn sort(&mut self, pool: Pool<'a>, order: SortOrder) -> (PartKind<'a>, f64) {
+    pub(super) fn sort(&mut self, pool: &Pool<'a>, order: SortOrder) -> (PartKind<'a>, f64) {
         let moves = |die: &DieResult| !die.is(DieModifier::Dc);
         let mut dice = bumpalo::collections::Vec::new_in(self.arena);
         dice.extend(self.rolls[pool.start..].iter().filter(|die| moves(die)));
@@ -99,7 +99,7 @@ impl<'a> Evaluator<'a, '_> {
         (PartKind::Sort { order, rolls: self.dice_from(pool.start), target: pool.target }, pool.target.total)
     }
 
-    pub(super) fn find_sets(&mut self, pool: Pool<'a>, argument: Argument) -> (PartKind<'a>, f64) {
+    pub(super) fn find_sets(&mut self, pool: &Pool<'a>, argument: Argument) -> (PartKind<'a>, f64) {
         let (size, condition) = (argument.amount.unwrap_or(2.0), argument.test);
         let ranked = rank(self.in_play(pool), Selector::Lowest, false, self.rules, self.arena);
         let mut sets = 0;

@@ -1,13 +1,15 @@
 //! Rolls a dice term, and the single dice that modifiers add to one.
 
-use super::{Evaluator, Outcome};
+use super::{Evaluator, Part};
 use crate::dice::codes::DICE_LIMIT_EXCEEDED;
-use crate::dice::tree::{NodeId, Sides};
+use crate::dice::tree::{Node, NodeId, Sides};
 use crate::dice::{DieResult, Faces, PartKind};
 use crate::{Diagnostic, Result, Span};
 
 impl<'a> Evaluator<'a, '_> {
-    pub(super) fn dice_term(&mut self, count_id: NodeId, kind: Sides, span: Span) -> Outcome<'a> {
+    #[inline(never)]
+    pub(super) fn dice_term(&mut self, node: &'a Node, count_id: NodeId, kind: Sides) -> Result<Part<'a>> {
+        let span = node.span;
         let early = if self.rules.sides_before_count { None } else { Some(self.parameter(count_id)?) };
         let (sides, faces) = match kind {
             Sides::Numbered(id) => {
@@ -17,7 +19,7 @@ impl<'a> Evaluator<'a, '_> {
             Sides::Fate => (0.0, Faces::FATE),
             Sides::Coin => (2.0, Faces::COIN),
         };
-        let count = early.map_or_else(|| self.parameter(count_id), Ok)?;
+        let count = if let Some(count) = early { count } else { self.parameter(count_id)? };
         let count = self.rules.dice_count(count, self.tree[count_id].span)?;
 
         let rolled = if faces.count == 0.0 { 0 } else { self.spend(count.abs(), span)? };
@@ -30,12 +32,11 @@ impl<'a> Evaluator<'a, '_> {
         });
         let rolls = &*self.arena.alloc_slice_fill_with(dice.len(), |index| &dice[index]);
         self.rolls.extend_from_slice_copy(rolls);
-        let part = match kind {
+        self.make(node, if count < 0.0 { -sum } else { sum }, || match kind {
             Sides::Numbered(_) => PartKind::Dice { count, sides, rolls },
             Sides::Fate => PartKind::FateDice { count, rolls },
             Sides::Coin => PartKind::Coin { count, rolls },
-        };
-        Ok((part, if count < 0.0 { -sum } else { sum }))
+        })
     }
 
     /// Rolls one more die like `parent`, and lists it nowhere yet.
@@ -49,13 +50,19 @@ impl<'a> Evaluator<'a, '_> {
         Ok(die)
     }
 
+    #[inline(always)]
     fn spend(&mut self, dice: f64, span: Span) -> Result<u32> {
         if dice > f64::from(self.dice_left) {
-            let message = format!("this takes the roll past {} dice", self.formula.limits.max_dice);
-            return Err(Diagnostic::error(DICE_LIMIT_EXCEEDED, message).at(span).hint("`limits.maxDice` raises that."));
+            return Err(self.too_many_dice(span));
         }
         self.dice_left -= dice as u32;
         Ok(dice as u32)
+    }
+
+    #[cold]
+    fn too_many_dice(&self, span: Span) -> Box<Diagnostic> {
+        let message = format!("this takes the roll past {} dice", self.formula.limits.max_dice);
+        Diagnostic::error(DICE_LIMIT_EXCEEDED, message).at(span).hint("`limits.maxDice` raises that.")
     }
 }
 

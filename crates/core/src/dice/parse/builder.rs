@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use super::lexer::Tokens;
-use super::token::{TextId, Token, TokenId, TokenValue};
+use super::token::{Roles, TextId, Token, TokenId, TokenValue};
 use super::word::Word;
 use crate::Span;
 use crate::dice::BinaryOperator;
@@ -19,9 +19,14 @@ pub(super) struct Builder {
     pub tokens: Vec<Token>,
     /// The first thing that went wrong.
     pub fault: Option<Fault>,
-    pub texts: Vec<Box<str>>,
-    pub nesting: usize,
+    texts: Vec<Box<str>>,
+    /// The operators and operands of the expressions that are being read, innermost last.
+    pub steps: Vec<Step>,
+    nesting: usize,
 }
+
+/// An operator and the operand after it.
+pub(super) type Step = (TokenId, NodeId);
 
 /// What follows the number of dice: the `d` word, and any sides.
 pub(super) type Die = (TokenId, Option<NodeId>);
@@ -30,7 +35,7 @@ impl Builder {
     pub fn new(rules: &'static Rules, Tokens { tokens, texts }: Tokens) -> Self {
         let nodes = Vec::with_capacity(tokens.len() + 1);
         let tree = Tree { nodes, variables: Vec::new(), inline_rolls: Vec::new(), counts: false, rules };
-        Builder { tree, tokens, texts, nesting: 0, fault: None }
+        Builder { tree, tokens, texts, steps: Vec::new(), nesting: 0, fault: None }
     }
 
     /// Checks the whole notation, which the grammar has read as far as `next`.
@@ -70,7 +75,7 @@ impl Builder {
 
     pub fn push(&mut self, kind: Kind, span: Span) -> NodeId {
         // After a fault nothing more is checked, so that nothing grows past a limit.
-        let shape = if self.fault.is_none() { Shape::of(&kind, &self.tree) } else { Shape::default() };
+        let shape = if self.fault.is_none() { Shape::of(&kind, &self.tree) } else { Shape::VALUE };
         if shape.versus_in_parameter {
             self.refuse(NESTED_VERSUS, span, "takes a number from a `vs`");
         } else if usize::from(shape.depth) > MAX_DEPTH {
@@ -87,7 +92,8 @@ impl Builder {
     }
 
     pub fn number(&mut self, value: f64, span: Span) -> NodeId {
-        self.push(Kind::Number(value), span)
+        self.tree.nodes.push(Node { kind: Kind::Number(value), span, extent: span, label: None, shape: Shape::VALUE });
+        self.tree.root()
     }
 
     pub fn word(&self, token: TokenId) -> Word {
@@ -111,7 +117,7 @@ impl Builder {
                 Kind::Variable { name: self.text(name), value }
             }
             TokenValue::Pasted(name, value) => Kind::Variable { name: self.text(name), value: Binding::Pasted(value) },
-            TokenValue::Number(value) => Kind::Number(value),
+            TokenValue::Number(value) => return self.number(value, span),
             _ => Kind::Number(f64::NAN),
         };
         self.push(kind, span)
@@ -183,7 +189,51 @@ impl Builder {
         operand
     }
 
-    pub fn chain(&mut self, first: NodeId, steps: &[(TokenId, NodeId)]) -> NodeId {
+    /// Joins `first` and the last `count` steps, tightest operators first.
+    #[inline]
+    pub fn expression(&mut self, first: NodeId, count: usize) -> NodeId {
+        if count == 0 {
+            return first;
+        }
+        let mut steps = std::mem::take(&mut self.steps);
+        let start = steps.len().saturating_sub(count);
+        let joined = self.join(first, &mut steps[start..], &[Roles::VERSUS, Roles::SIGN]);
+        steps.truncate(start);
+        self.steps = steps;
+        joined
+    }
+
+    /// Splits at the loosest of `levels`, joins each piece by the rest, and then the pieces.
+    fn join(&mut self, mut first: NodeId, steps: &mut [Step], levels: &[Roles]) -> NodeId {
+        let [level, tighter @ ..] = levels else {
+            return if steps.is_empty() { first } else { self.chain(first, steps) };
+        };
+        let (mut start, mut pieces) = (0, 0);
+        for end in 0..=steps.len() {
+            if steps.get(end).is_some_and(|&(token, _)| !self.tokens[token].roles.any_of(*level)) {
+                continue;
+            }
+            // Each joined piece takes the place of a step that is used up.
+            match start {
+                0 if end > 0 => first = self.join(first, &mut steps[..end], tighter),
+                0 => {}
+                _ => {
+                    let (token, operand) = steps[start - 1];
+                    let piece = if start < end { self.join(operand, &mut steps[start..end], tighter) } else { operand };
+                    steps[pieces] = (token, piece);
+                    pieces += 1;
+                }
+            }
+            start = end + 1;
+        }
+        match *level {
+            _ if pieces == 0 => first,
+            Roles::VERSUS => self.versus(first, &steps[..pieces]),
+            _ => self.chain(first, &steps[..pieces]),
+        }
+    }
+
+    pub fn chain(&mut self, first: NodeId, steps: &[Step]) -> NodeId {
         let sums_dice = |node: &Node| node.shape.has_dice && !node.shape.has_count;
         let (mut span, mut summed) = (self.tree[first].extent, sums_dice(&self.tree[first]));
         let mut rest = Vec::with_capacity(steps.len());
@@ -202,7 +252,7 @@ impl Builder {
         self.push(Kind::Chain(first, rest), span)
     }
 
-    pub fn versus(&mut self, roll: NodeId, steps: &[(TokenId, NodeId)]) -> NodeId {
+    fn versus(&mut self, roll: NodeId, steps: &[Step]) -> NodeId {
         let dc = steps.last().map_or(roll, |&(_, dc)| dc);
         let span = self.tree[roll].extent.to(self.tree[dc].extent);
         if steps.len() > 1 || self.tree[roll].shape.has_versus || self.tree[dc].shape.has_versus {

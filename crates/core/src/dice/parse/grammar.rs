@@ -1,9 +1,7 @@
 //! The one grammar of all dialects, loosest first:
 //!
 //! ```text
-//! expression = sum ("vs" sum)*
-//! sum        = product (("+" | "-") product)*
-//! product    = factor (("*" | "/" | "%") factor)*
+//! expression = factor (("*" | "/" | "%" | "+" | "-" | "vs") factor)*     the builder ranks these
 //! factor     = ("+" | "-") factor | term ("**" factor)?
 //! term       = roll (modifier | label)*
 //! roll       = count die? | die
@@ -37,6 +35,7 @@ type At<'a, 'b> = &'a mut MapExtra<'static, 'b, Places, Extra>;
 pub(super) type Rule<T = NodeId> = Boxed<'static, 'static, Places, T, Extra>;
 
 const VALUE: &str = "a number or dice";
+const DIE: Roles = Roles::NUMBERED_DIE.or(Roles::OTHER_DIE);
 
 /// The parser of a whole notation. It leaves the tree, or a fault, in its state.
 pub(super) fn notation(rules: &'static Rules) -> Rule {
@@ -49,10 +48,12 @@ pub(super) fn notation(rules: &'static Rules) -> Rule {
                 raised.map_with(|(base, step), at: At| step.map_or(base, |step| at.state().chain(base, &[step])));
             power.or(prefixed(Roles::SIGN, factor, Builder::signed))
         });
-        let product = chain(factor.boxed(), Roles::PRODUCT, Builder::chain);
-        chain(chain(product, Roles::SIGN, Builder::chain), Roles::VERSUS, Builder::versus)
+        let step = is(Roles::PRODUCT | Roles::SIGN | Roles::VERSUS).then(required(factor.clone(), VALUE));
+        let steps = step.map_with(|step, at: At| at.state().steps.push(step)).repeated();
+        let counted = factor.map(|first| (first, 0)).foldl(steps, |(first, count), ()| (first, count + 1));
+        counted.map_with(|(first, steps), at: At| at.state().expression(first, steps))
     });
-    let checked = required(expression.boxed(), VALUE).map_with(|root, at: At| {
+    let checked = required(expression, VALUE).map_with(|root, at: At| {
         let next = at.span().end;
         at.state().expect_end(root, next)
     });
@@ -76,20 +77,23 @@ fn term(expression: Rule, rules: &'static Rules) -> Rule {
     let die = recursive(|die| {
         let mut sides = vec![count.clone()];
         if rules.loose_parameters {
-            sides.push(ahead(Roles::NUMBERED_DIE | Roles::OTHER_DIE, nested(without_count(die.boxed()))).boxed());
+            sides.push(ahead(DIE, nested(without_count(die.boxed()))).boxed());
         }
         let numbered = is(Roles::NUMBERED_DIE).then(required(choice(sides).boxed(), "a number of sides").map(Some));
         numbered.or(is(Roles::OTHER_DIE).map(|head| (head, None)))
     })
     .boxed();
     let counted = |count: &Rule| {
-        let parts = count.clone().then(die.clone().or_not());
-        parts.map_with(|(count, die), at: At| die.map_or(count, |die| at.state().dice(Some(count), die))).boxed()
+        let parts = count.clone().then(ahead(DIE, die.clone()).or_not());
+        parts.map_with(|(count, die), at: At| die.map_or(count, |die| at.state().dice(Some(count), die)))
     };
-    let roll = choice(vec![counted(&count), without_count(die.clone()), group]).boxed();
+    let roll = counted(&count).or(choice(vec![without_count(die.clone()), group]));
 
-    let (amount, unsigned) =
-        if rules.loose_parameters { (counted(&quantity), roll.clone()) } else { (quantity.clone(), count) };
+    let (amount, unsigned) = if rules.loose_parameters {
+        (counted(&quantity).boxed(), roll.clone().boxed())
+    } else {
+        (quantity.clone(), count)
+    };
     let signed = prefixed(Roles::SIGN, required(unsigned.clone(), VALUE).boxed(), Builder::signed);
     let value = required(choice(vec![unsigned, signed]).boxed(), "a number to compare with").boxed();
     let postfixes = ahead(Roles::MODIFIER | Roles::COMPARATOR | Roles::LABEL, postfix(amount, quantity, value, rules));
@@ -127,14 +131,6 @@ fn postfix(amount: Rule, bare: Rule, value: Rule, rules: &Rules) -> Rule<Postfix
     choice(forms).boxed()
 }
 
-/// Operands with operators of one role between them.
-fn chain(operand: Rule, operator: Roles, build: fn(&mut Builder, NodeId, &[(TokenId, NodeId)]) -> NodeId) -> Rule {
-    let steps = is(operator).then(required(operand.clone(), VALUE)).repeated().collect();
-    let built =
-        move |(first, rest): (_, Vec<_>), at: At| if rest.is_empty() { first } else { build(at.state(), first, &rest) };
-    operand.then(steps).map_with(built).boxed()
-}
-
 fn prefixed(prefix: Roles, operand: Rule, build: fn(&mut Builder, TokenId, NodeId) -> NodeId) -> Rule {
     is(prefix).then(operand).map_with(move |(prefix, operand), at: At| build(at.state(), prefix, operand)).boxed()
 }
@@ -164,7 +160,10 @@ fn enclosed(
 }
 
 /// `rule`, or else a fault that says what was expected.
-fn required(rule: Rule, what: &'static str) -> impl Parser<'static, Places, NodeId, Extra> + Clone {
+fn required(
+    rule: impl Parser<'static, Places, NodeId, Extra> + Clone,
+    what: &'static str,
+) -> impl Parser<'static, Places, NodeId, Extra> + Clone {
     rule.or_not().map_with(move |found, at: At| {
         let next = at.span().start;
         found.unwrap_or_else(|| at.state().expected(what, next))

@@ -76,6 +76,10 @@ impl Roles {
         }
     }
 
+    pub const fn or(self, other: Roles) -> Roles {
+        Roles(self.0 | other.0)
+    }
+
     pub fn any_of(self, others: Roles) -> bool {
         self.0 & others.0 != 0
     }
@@ -105,6 +109,6 @@ impl BitOr for Roles {
     type Output = Roles;
 
     fn bitor(self, other: Roles) -> Roles {
-        Roles(self.0 | other.0)
+        self.or(other)
     }
 }

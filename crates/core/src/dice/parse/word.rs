@@ -20,6 +20,11 @@ pub(super) struct Word {
 
 /// The longest word at the start of `text` that doesn't leave stray letters behind it.
 pub(super) fn read(text: &[u8], rules: &Rules) -> Option<Word> {
+    // The `d` of `2d6` is the commonest word by far, and its spellings come first in each table.
+    if let [b'd' | b'D', b'0'..=b'9', ..] = text {
+        let modifier = rules.modifiers.first().map(|&(_, modifier, takes)| (modifier, takes));
+        return Some(Word { head: Some(Head::Numbered), modifier, length: 1, ..Word::default() });
+    }
     if let Some(function) = called(text, rules) {
         let word = longest(text, function.name.len(), rules).filter(|word| word.length as usize == function.name.len());
         return Some(Word { function: Some(function), length: function.name.len() as u8, ..word.unwrap_or_default() });

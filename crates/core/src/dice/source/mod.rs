@@ -169,8 +169,12 @@ impl<'a> Source<'a> {
         Source { notation, text, end: index.span(notation.len()..notation.len()), index, expanded }
     }
 
+    #[inline]
     pub fn span(&self, bytes: Range<usize>) -> Span {
         match self.expanded {
+            None if self.end.end as usize == self.notation.len() => {
+                Span { start: bytes.start as u32, end: bytes.end as u32 }
+            }
             Some(expanded) => expanded.pasted.span(bytes),
             None => self.index.span(bytes),
         }

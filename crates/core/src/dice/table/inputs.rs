@@ -23,7 +23,7 @@ pub fn inputs(notation: &str, options: &Options<'_>) -> Result<Inputs> {
     check_length(notation)?;
     let mut inputs = Inputs::default();
     if options.dialect.rules().paste.is_none() {
-        let formula = Formula::unresolved(notation, options, true)?;
+        let formula = Formula::unresolved(notation, options)?;
         for node in &formula.tree().nodes {
             if let Kind::Variable { name, .. } = &node.kind {
                 inputs.variables.push(VariableReference { name: name.to_string(), span: node.span });

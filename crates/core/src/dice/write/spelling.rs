@@ -34,8 +34,8 @@ pub(super) fn spell(
     test: Option<(Comparator, Printed)>,
 ) -> Option<String> {
     const DEDUCT: Modifier = Modifier::Tally(TallyRule::DeductFailures);
-    let entry = |modifier| rules.modifiers.iter().find(|entry| entry.1 == modifier);
-    let &(word, _, takes) = entry(modifier).or_else(|| match modifier {
+    let entry = |modifier| rules.spelling(modifier);
+    let (word, _, takes) = entry(modifier).or_else(|| match modifier {
         Modifier::Failures => entry(DEDUCT),
         DEDUCT => entry(Modifier::Failures),
         _ => None,

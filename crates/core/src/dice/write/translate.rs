@@ -41,7 +41,7 @@ pub(in crate::dice) fn with_translation(
 }
 
 fn read(notation: &str, dialect: Dialect) -> Option<Formula<'_>> {
-    Formula::unresolved(notation, &Options { dialect, ..Options::default() }, true).ok()
+    Formula::unresolved(notation, &Options { dialect, ..Options::default() }).ok()
 }
 
 fn translate(formula: &Formula<'_>, dialect: Dialect) -> Option<String> {
