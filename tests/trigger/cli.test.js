@@ -40,7 +40,7 @@ system:
   trigger:
     value: "<p>\\xC9xito par 🎲«{even hit}»</p>\\n"
 ---
-type: power
+type: Power
 data:
   trigger:
     value: | # old
@@ -108,6 +108,12 @@ describe("tag", () => {
     expect(named).toEqual(["missing", ...Object.keys(broken)]);
     expect(stderr).toContain("Save the file as UTF-8");
     expect([read("b.json"), read("z.json")]).toEqual([broken["b.json"], tagged(POWER)]);
+  });
+
+  test("refuses a file past the limit without reading it", () => {
+    const { folder } = folderOf({ "big.json": "" });
+    fs.truncateSync(join(folder, "big.json"), 8_000_001);
+    expect(cli("tag", folder)).toMatchObject({ status: 1, stderr: expect.stringContaining("error[FILE_TOO_LARGE]") });
   });
 
   test("keeps a file's mode, writes through a link, and ends in a loop of links", () => {

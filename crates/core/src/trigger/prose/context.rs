@@ -1,5 +1,7 @@
 //! Settles the words whose meaning depends on their neighbours, and drops those that say nothing.
 
+use std::ops::Range;
+
 use super::{Token, meaning_at};
 use crate::trigger::language::Meaning::{self, *};
 use crate::trigger::language::{ABOVE, BELOW, EQUAL};
@@ -8,7 +10,7 @@ use crate::trigger::language::{ABOVE, BELOW, EQUAL};
 const LONGEST_NOTE: usize = 5;
 
 pub fn settle(mut tokens: Vec<Token>) -> Vec<Token> {
-    for rule in [note_on_use, article, small_word, mark] {
+    for rule in [abbreviation, note_on_use, article, small_word, mark] {
         tokens.retain(|token| token.meaning != Filler);
         for index in 0..tokens.len() {
             rule(&mut tokens, index);
@@ -23,41 +25,51 @@ fn around(tokens: &[Token], index: usize) -> [Meaning; 6] {
     std::array::from_fn(|offset| meaning_at(tokens, (index + offset).wrapping_sub(2)))
 }
 
+/// The full stops of "vs.", "nat. 20", "esc. die" and "crit. hit" end no sentence.
+fn abbreviation(tokens: &mut [Token], index: usize) {
+    let length = match around(tokens, index) {
+        [_, Against, Period, ..] => 1,
+        [Or | Numbers(..) | OrMore, ..] => 0,
+        [_, Natural | Escalation | Compare(_), Period, after, ..] if after.is_value() || after == Roll => 1,
+        [_, Crit, Period, Hit, ..] => 2,
+        _ => 0,
+    };
+    tokens[index..index + length].iter_mut().for_each(|token| token.meaning = Filler);
+}
+
 /// "At most twice per battle", "1/day" and "each turn" limit use, and are no condition on the roll.
 fn note_on_use(tokens: &mut [Token], index: usize) {
-    let (first, last) = match around(tokens, index) {
-        [two_before, before, Times, ..] => {
-            let is_count = matches!(before, Numbers(..)) && two_before != Natural;
-            let mut first = index - usize::from(is_count);
-            first -= usize::from(matches!(meaning_at(tokens, first.wrapping_sub(1)), Compare(_) | UpTo));
-            let mut following = tokens[index..].iter().take(LONGEST_NOTE).take_while(|token| !token.meaning.is_mark());
-            match following.position(|token| token.meaning == Duration) {
-                // "Hit twice in one turn" is no note.
-                Some(length)
-                    if !(meaning_at(tokens, first.wrapping_sub(1)).is_result()
-                        && meaning_at(tokens, index + 1) == With) =>
-                {
-                    let last = index + length;
-                    (
-                        first,
-                        last + usize::from(
-                            matches!(around(tokens, last), [_, _, _, Compare(_), end, _] if end.is_mark()),
-                        ),
-                    )
-                }
-                None if meaning_at(tokens, first.wrapping_sub(1)).is_mark() => (first, index),
-                _ => return tokens[first..=index].iter_mut().for_each(|token| token.meaning = Detail),
-            }
-        }
-        [_, before, Numbers(..), Or, Duration, _] if before != Natural => (index, index + 2),
-        [_, before, Numbers(..), Duration, ..] if before.is_mark() => (index, index + 1),
-        [_, _, Duration, Numbers(..), ..] | [_, With, Numbers(..), Duration, ..] => {
-            return tokens[index].meaning = Detail;
-        }
-        [_, _, Any | With, Duration, ..] | [_, _, Duration, ..] => (index, index),
+    let (words, meaning) = match around(tokens, index) {
+        [_, _, Times, ..] => count_of_times(tokens, index),
+        [_, before, Numbers(..), Or, Duration, _] if before != Natural => (index..index + 3, Filler),
+        [_, before, Numbers(..), Duration, ..] if before.is_mark() => (index..index + 2, Filler),
+        // "In round 3" and "in one turn" are conditions.
+        [_, _, Duration, Numbers(..), ..] | [_, With, Numbers(..), Duration, ..] => (index..index + 1, Detail),
+        [_, _, Any | With, Duration, ..] | [_, _, Duration, ..] => (index..index + 1, Filler),
         _ => return,
     };
-    tokens[first..=last].iter_mut().for_each(|token| token.meaning = Filler);
+    tokens[words].iter_mut().for_each(|token| token.meaning = meaning);
+}
+
+/// The words that belong to the "times" at `index`, and whether they are a note or, as in "hit twice in
+/// one turn", a condition.
+fn count_of_times(tokens: &[Token], index: usize) -> (Range<usize>, Meaning) {
+    let [two_before, before, _, next, ..] = around(tokens, index);
+    let is_roll = matches!(two_before, Natural | Roll | OrLess | Or | To);
+    let mut start = index - usize::from(matches!(before, Numbers(..)) && !is_roll);
+    start -= usize::from(matches!(meaning_at(tokens, start.wrapping_sub(1)), Compare(_) | UpTo));
+    let opener = meaning_at(tokens, start.wrapping_sub(1));
+
+    let mut following = tokens[index..].iter().take(LONGEST_NOTE).take_while(|token| !token.meaning.is_mark());
+    match following.position(|token| token.meaning == Duration) {
+        Some(length) if !(opener.is_result() && next == With) => {
+            let end = index + length + 1;
+            let has_maximum = matches!(meaning_at(tokens, end), Compare(_)) && meaning_at(tokens, end + 1).is_mark();
+            (start..end + usize::from(has_maximum), Filler)
+        }
+        None if opener.is_mark() => (start..index + 1, Filler),
+        _ => (start..index + 1, Detail),
+    }
 }
 
 /// In several languages "a" is also "one".
@@ -89,21 +101,10 @@ fn small_word(tokens: &mut [Token], index: usize) {
         [_, _, Of | To, ..] | [_, Compare(_), That, ..] => Filler,
         // "Pari a 13" is "equal to 13".
         [_, _, Even, To, Numbers(..) | Escalation | Roll, _] => Compare(EQUAL),
-        [_, Crit, Period, Hit, ..] => {
-            tokens[index + 1].meaning = Filler;
-            Filler
-        }
         // An "è" that was typed without its accent.
         [_, Escalation | Roll | Not, And, Numbers(..) | Even | Odd | Compare(_), ..]
         | [Roll, Natural, And, Compare(_), ..]
         | [_, Target, And, Condition(_), ..] => Filler,
-        // The full stop of an abbreviation.
-        [_, Against | Compare(_) | Escalation, Period, after, ..]
-        | [_, Natural, Period, after @ (Numbers(..) | Even | Odd | Roll), ..]
-            if !after.is_guard() && !matches!(meaning_at(tokens, index.wrapping_sub(2)), Or | Numbers(..) | OrMore) =>
-        {
-            Filler
-        }
         // "If not," and "si no, 20 natural" are "otherwise".
         [_, before, If, Not, Comma, _] | [_, before @ (Semicolon | Period), If, Not, Natural | Numbers(..), _]
             if before != Edge =>

@@ -10,7 +10,7 @@ const PACK_FILE = /\.(ya?ml|json)$/i;
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** Parsing takes about a hundred times a file's size in memory. */
-const MAX_FILE_BYTES = 16_000_000;
+const MAX_FILE_BYTES = 8_000_000;
 
 /**
  * Visits each pack file in `paths`, which are files and folders. A file that can't be read or written

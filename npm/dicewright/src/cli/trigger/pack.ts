@@ -76,7 +76,10 @@ export function findTriggers(file: string, text: string): PackTrigger[] {
 function rowsOf(item: YAMLMap): [YAMLMap, string][] {
   const system = item.get("system") ?? item.get("data");
   if (!isMap(system)) return [];
-  const fields = FIELDS.filter(({ type }) => (item.get("type") ?? type) === type);
+  const itemType = String(item.get("type") ?? "")
+    .trim()
+    .toLowerCase();
+  const fields = FIELDS.filter(({ type }) => itemType === type || itemType === "");
   return system.items.flatMap(({ key: name, value }): [YAMLMap, string][] => {
     const found = fields.find(({ field }) => field.test(String(name)));
     if (!found) return [];

@@ -54,7 +54,8 @@ type Step = Result<(), Stop>;
 
 #[derive(Default)]
 struct Reader<'a> {
-    text: &'a str,
+    /// The text has digits, and not only numbers in words.
+    has_digits: bool,
     tokens: &'a [Token],
     at: usize,
     items: Vec<(Item, Range<usize>)>,
@@ -86,7 +87,8 @@ struct Reader<'a> {
 
 /// The condition in `tokens`, or `None` if they state none about this roll.
 pub fn read(text: &str, tokens: &[Token]) -> Option<Condition> {
-    let mut reader = Reader { text, tokens, ..Reader::default() };
+    let has_digits = text.bytes().any(|byte| byte.is_ascii_digit());
+    let mut reader = Reader { has_digits, tokens, ..Reader::default() };
     let mut has_ended = false;
     while reader.at < tokens.len() && !has_ended {
         match reader.step() {

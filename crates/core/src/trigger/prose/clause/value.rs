@@ -1,6 +1,6 @@
 //! Which die a number or a parity is about, if any.
 
-use super::{Reader, Scope, Step};
+use super::{Reader, Scope, Step, Stop};
 use crate::trigger::language::Meaning::{self, *};
 use crate::trigger::language::{ABOVE, BELOW, EQUAL, NO_LIMIT};
 use crate::trigger::tag::{Comparison, Die, Flag, Interval};
@@ -51,12 +51,10 @@ impl Reader<'_> {
     }
 
     fn die_of(&mut self, value: Meaning) -> Option<Die> {
-        let (low, high) = if let Numbers(low, high) = value { (low, high) } else { (0, NO_LIMIT) };
-        let before = self.nearest(-1, |word| matches!(word, Not | Any | Also | Instead));
-        let next = self.ahead(1);
-        let after_list = self.nearest(1, |word| matches!(word, Or | Comma | Numbers(..)));
-        let is_listed = matches!(before, Or | Comma | And | Nor);
+        let (before, next) = (self.word_before(), self.ahead(1));
+        let low = if let Numbers(low, _) = value { low } else { 0 };
 
+        // "An even escalation die", unless that die has a value of its own.
         if next == Escalation && before != Natural && !self.ahead(2).is_value() && !matches!(self.ahead(2), With | Not)
         {
             self.at += 1;
@@ -65,47 +63,67 @@ impl Reader<'_> {
         if low > HIGHEST_NATURAL {
             return None;
         }
-        if before == Natural || next == Natural || next == Or && after_list == Natural && !self.has_roll {
+        let list_is_natural = self.word_after_list() == Natural;
+        if before == Natural || next == Natural || next == Or && list_is_natural && !self.has_roll {
             return Some(Die::Natural);
         }
-        let is_of_the_attack = next == Roll || next.is_result();
         // "If the escalation die is 1, 2 or 3", and "...; if it is odd".
-        let is_continued =
-            is_listed && self.listing == Some(Die::Escalation) || matches!(before, It | If) && self.has_escalation;
-        if is_continued && low <= HIGHEST_LIKELY_ESCALATION && !is_of_the_attack && after_list != Natural {
+        let is_of_the_attack = next == Roll || next.is_result();
+        let is_continued = joins_a_list(before) && self.listing == Some(Die::Escalation)
+            || matches!(before, It | If) && self.has_escalation;
+        if is_continued && low <= HIGHEST_LIKELY_ESCALATION && !is_of_the_attack && !list_is_natural {
             return Some(Die::Escalation);
         }
 
-        let is_anchored = matches!(before, Roll | Attack) || before.is_value() || before.is_result();
-        let is_number = matches!(value, Numbers(..));
-        if is_number {
-            let counts = |word| matches!(word, Unit | Target | Enemy | Other | Attack | OtherRoll);
-            let is_alone = before == Edge && !self.text.bytes().any(|byte| byte.is_ascii_digit()) && next.is_mark();
-            // "2 enemies", "two hits", the "1." of a numbered list, and a name that is a number in some language.
-            if counts(next) && before != Roll
-                || next == Unit
-                || !is_listed && !is_anchored && counts(after_list) && next != Comma
-                || before == Edge && next.is_result() && (2..=4).contains(&low) && (high == low || high == NO_LIMIT)
-                || before == Edge && low == high && (is_alone || next.is_mark() && self.ahead(2).is_unread())
-                || self.is_named && !is_anchored && !self.has_roll && after_list != Natural
-            {
-                return None;
+        let is_roll = match value {
+            Numbers(low, high) => {
+                !self.counts_something(low, high) && self.stands_for_the_roll(!next.is_unread(), low != high)
             }
-        } else if is_of_the_attack || next == Attack {
-            return Some(Die::Natural);
-        }
-        let is_free = match before {
-            Or | Comma | And | Nor => self.listing.is_some() || !self.is_murky,
-            With | Without => !self.is_murky || self.scope == Scope::With && (self.has_roll || self.has_you),
             _ => {
-                before.is_mark()
-                    || before.is_guard()
-                    || matches!(before, You | It | That | Otherwise | Shield | Condition(_))
+                let is_clear = !next.is_unread() && !matches!(next, Target | Enemy | Other);
+                is_of_the_attack || next == Attack || self.stands_for_the_roll(is_clear, false)
             }
         };
-        let is_clear = !next.is_unread() && (is_number || !matches!(next, Target | Enemy | Other));
-        (is_anchored && (is_number && low != high || is_clear || before == Roll) || is_free && is_clear)
-            .then_some(Die::Natural)
+        is_roll.then_some(Die::Natural)
+    }
+
+    fn word_before(&self) -> Meaning {
+        self.nearest(-1, |word| matches!(word, Not | Any | Also | Instead))
+    }
+
+    fn word_after_list(&self) -> Meaning {
+        self.nearest(1, |word| matches!(word, Or | Comma | Numbers(..)))
+    }
+
+    /// Whether a number with no "natural" beside it is something other than a face.
+    fn counts_something(&self, low: u8, high: u8) -> bool {
+        let (before, next, after_list) = (self.word_before(), self.ahead(1), self.word_after_list());
+        let is_counted = |word| matches!(word, Unit | Target | Enemy | Other | Attack | OtherRoll);
+        let is_loose = !is_about_the_roll(before);
+
+        let two_enemies = next == Unit || is_counted(next) && before != Roll;
+        let one_or_two_enemies = next == Or && before != Roll && is_counted(after_list);
+        let two_hits =
+            before == Edge && next.is_result() && (2..=4).contains(&low) && (high == low || high == NO_LIMIT);
+        // The "1." of a numbered list, and a name such as "Seize" or "Elf" that is a number in some language.
+        let is_heading =
+            before == Edge && low == high && next.is_mark() && (self.ahead(2).is_unread() || !self.has_digits);
+        // "Range: 1-3".
+        let follows_a_name = self.is_named && is_loose && !self.has_roll && after_list != Natural;
+        two_enemies || one_or_two_enemies || two_hits || is_heading || follows_a_name
+    }
+
+    /// Whether the word before a value makes it the roll's. It `is_clear` if the next word doesn't claim it.
+    fn stands_for_the_roll(&self, is_clear: bool, is_range: bool) -> bool {
+        match self.word_before() {
+            Roll => true,
+            before if is_about_the_roll(before) => is_clear || is_range,
+            _ if !is_clear => false,
+            before if joins_a_list(before) => self.listing.is_some() || !self.is_murky,
+            With | Without => !self.is_murky || self.scope == Scope::With && (self.has_roll || self.has_you),
+            You | It | That | Otherwise | Shield | Condition(_) => true,
+            before => before.is_mark() || before.is_guard(),
+        }
     }
 
     /// "The escalation die is 3+". The value may stand a few small words away.
@@ -118,7 +136,7 @@ impl Reader<'_> {
             return Ok(());
         }
         if self.is_foreign {
-            return Err(super::Stop::Foreign);
+            return Err(Stop::Foreign);
         }
         while self.ahead(0) != value {
             self.at += 1;
@@ -165,4 +183,12 @@ impl Reader<'_> {
         }
         Ok(())
     }
+}
+
+fn joins_a_list(word: Meaning) -> bool {
+    matches!(word, Or | Comma | And | Nor)
+}
+
+fn is_about_the_roll(word: Meaning) -> bool {
+    matches!(word, Roll | Attack) || word.is_value() || word.is_result()
 }

@@ -67,6 +67,7 @@ pub fn narrows(current: &Part, part: &Part, following: &[Part]) -> bool {
     match part.link {
         _ if current.roll().and(&part.roll()) == Tag::never() || part.has_instead => false,
         Link::And => !part.is_fresh && (!repeats || part.slots.len() == 1),
+        // "Natural 16+; hit or miss".
         Link::Stop => {
             is_negative
                 || following.first().is_some_and(|next| {
@@ -74,6 +75,7 @@ pub fn narrows(current: &Part, part: &Part, following: &[Part]) -> bool {
                 })
         }
         _ => {
+            // The commas of "16+, even hit, or crit" are all "or".
             let end = following.iter().find(|next| next.link != Link::Comma);
             let is_in_list = end
                 .is_some_and(|end| end.link == Link::CommaOr && end.has_roll() && end.first().kind != part.last().kind);
