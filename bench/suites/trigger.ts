@@ -37,13 +37,11 @@ printTable(
 console.log(`\nThe first text of prose builds the word index, and took ${firstCall.toFixed(1)} ms.`);
 
 const filled = (piece: string, bytes: number) => piece.repeat(bytes / piece.length);
+// A short text is kept once it is read, so each call gets another.
+let calls = 0;
 const growing: [string, (bytes: number) => unknown, number][] = [
-  ["one tag", (bytes) => matchTrigger(`{${filled("1+ ed30 ", bytes - 10)}even odd}`, state), 4096],
-  [
-    "a condition in prose",
-    (bytes) => matchTrigger(`${filled("even hit or ", bytes)}dazed ${performance.now()}`, state),
-    500,
-  ],
+  ["one tag", (bytes) => matchTrigger(`{${filled("1+ ed30 ", bytes - 10)}even odd} ${calls++}`, state), 4096],
+  ["a condition in prose", (bytes) => matchTrigger(`${filled("even hit or ", bytes)}dazed ${calls++}`, state), 500],
   ["a label and its effect", (bytes) => matchTrigger(`Hit: ${filled("damage ", bytes)}`, state), 1_000_000],
   ["stripping tags", (bytes) => stripTriggerTags(filled("a {hit} ", bytes)), 1_000_000],
 ];
