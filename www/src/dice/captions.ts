@@ -55,8 +55,10 @@ function thresholds(name: string, list: (Comparison | "default")[]): (string | C
 }
 
 function words(...pieces: (string | Comparison | false | undefined)[]): string {
-  const written = pieces.map((piece) =>
-    typeof piece === "object" ? sign(piece.operator) + numeral(piece.value) : piece,
-  );
+  const written = pieces.map((piece) => (typeof piece === "object" ? faces(piece) : piece));
   return written.filter(Boolean).join(" ");
+}
+
+function faces({ operator, value }: Comparison): string {
+  return operator === "=" ? `${numeral(value)}s` : sign(operator) + numeral(value);
 }

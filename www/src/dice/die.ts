@@ -21,6 +21,8 @@ export const MARKS = {
 export type Mark = keyof typeof MARKS;
 
 export function marksOf({ critical, fumble, modifiers }: DieResult): Mark[] {
+  // A die that gave a count or a threshold adds nothing to the total, but was not dropped by any rule.
+  if (modifiers.includes("meta")) return [];
   const said = new Set<string>(modifiers.map((name) => (name === "min" || name === "max" ? "bounded" : name)));
   if (critical && said.has("kept")) said.add("critical");
   if (fumble && said.has("kept")) said.add("fumble");

@@ -71,6 +71,6 @@ function legend({ rolls }: RollResult): HTMLElement {
     "ul",
     { class: "legend", "aria-label": "Key" },
     marks.map((mark) => h("li", {}, markedDie(20, "", [mark]), mark)),
-    aside.length > 0 && h("li", { class: "aside" }, aside.map(rolledDie), "rolled first"),
+    aside.length > 0 && h("li", { class: "aside" }, aside.map(rolledDie), "for a count or threshold"),
   );
 }

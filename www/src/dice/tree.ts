@@ -54,7 +54,7 @@ export function tree(root: RollPart, notation: string, point: (span: Span | unde
       case "functionCall":
         return node(part, list(part.args), part.name);
       case "group":
-        return node(part, [symbol("{"), list(part.parts, part.keptIndices), symbol("}")], "");
+        return node(part, [symbol("{"), list(part.parts, part.keptIndices), symbol("}")], "group");
       case "versus":
         return node(part, [draw(part.roll), step("vs", draw(part.dc))]);
     }

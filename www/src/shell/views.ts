@@ -35,6 +35,14 @@ export const VIEWS: readonly [View, ...View[]] = [
     load: () => import("../views/roll/index.js"),
   },
   {
+    name: "odds",
+    tab: "Odds",
+    title: "Know your chances",
+    summary: "Exact odds as you type, worked out rather than sampled.",
+    inputs: [...DICE, "compare", "chart"],
+    load: () => import("../views/odds/index.js"),
+  },
+  {
     name: "react",
     tab: "React",
     title: "Light the right rows",

@@ -8,7 +8,9 @@ export function toDiagnostic(thrown: unknown): Diagnostic {
 }
 
 /** A diagnostic's message and hint. */
-export function problem({ severity, message, hint }: Diagnostic): HTMLElement {
+export function problem({ severity, message, hint: own }: Diagnostic): HTMLElement {
+  // This hint is for programmers. A visitor has an input for variables instead.
+  const hint = own?.includes("`onMissingVariable`") ? "Give it a value under Variables." : own;
   return h(
     "p",
     { class: `problem ${severity}` },

@@ -4,7 +4,7 @@ import { fill, h } from "../../ui/dom.js";
 import { counted } from "../../ui/format.js";
 import { problem, problemsOf, toDiagnostic } from "../../ui/problems.js";
 import type { OwnData } from "./catalog.worker.js";
-import { campaignsIn, readFolder } from "./folder.js";
+import { campaignsIn, mainCampaignIn, readFolder } from "./folder.js";
 import { library, load } from "./library.js";
 
 const MAX_DIAGNOSTICS = 100;
@@ -14,7 +14,7 @@ export function dataPanel(afterLoad: () => void): HTMLElement {
   const picker = h("input", { type: "file", webkitdirectory: true, hidden: true, "aria-label": "PCGen folder" });
   const problems = problemsOf(picker);
   const [status, bar] = [h("p", { class: "note" }), h("progress", { "aria-label": "Files read", hidden: true })];
-  const [campaigns, findings] = [h("div"), h("div", { class: "stack" })];
+  const [campaigns, findings] = [h("div", { class: "campaigns" }), h("div", { class: "stack" })];
   const sample = button("Use the sample", () => open(undefined), { class: "button quiet" });
   let loads = 0;
 
@@ -49,7 +49,7 @@ export function dataPanel(afterLoad: () => void): HTMLElement {
 
   picker.addEventListener("change", () => {
     const folder = readFolder(picker.files ?? []);
-    const [first] = campaignsIn(folder);
+    const first = mainCampaignIn(folder);
     picker.value = "";
     if (first) void open({ folder, entry: [first] });
     else

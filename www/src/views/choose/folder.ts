@@ -12,12 +12,14 @@ export function readFolder(picked: Iterable<File>): Folder {
   return { name, files: new Map(useful.map((file) => [pathOf(file).replace(/^[^/]*\/(data\/)?/i, ""), file])) };
 }
 
-/** The folder's campaigns, the outermost first. */
 export function campaignsIn({ files }: Folder): string[] {
-  const depth = (path: string) => path.split("/").length;
-  return [...files.keys()]
-    .filter((path) => /\.pcc$/i.test(path))
-    .sort((a, b) => depth(a) - depth(b) || a.localeCompare(b));
+  return [...files.keys()].filter((path) => /\.pcc$/i.test(path)).sort();
+}
+
+/** The campaign to start with: the longest, which is likelier to be a core book than a supplement. */
+export function mainCampaignIn(folder: Folder): string | undefined {
+  const size = (path: string) => folder.files.get(path)?.size ?? 0;
+  return campaignsIn(folder).sort((a, b) => size(b) - size(a))[0];
 }
 
 /** Finds files in any letter case. If the folder lies below the data root, a path through it is followed from there. */

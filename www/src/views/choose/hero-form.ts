@@ -101,6 +101,9 @@ export function heroForm() {
   const reset = button("Use the sample", () => replaceWork({ hero: null }, "This is the sample character."), {
     class: "button quiet",
   });
+  const clear = button("Clear", () => replaceWork({ hero: "{}" }, "The character is now blank."), {
+    class: "button quiet",
+  });
   const more = h(
     "details",
     {},
@@ -108,7 +111,7 @@ export function heroForm() {
     field("The character as JSON", json),
   );
   return {
-    element: panel("Character", reset, controls, more, problems.element),
+    element: panel("Character", h("div", { class: "chips" }, clear, reset), controls, more, problems.element),
     problems,
     /** Shows a character that the catalog has accepted. */
     show(accepted: Character, isNewCampaign: boolean): void {

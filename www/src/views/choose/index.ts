@@ -2,7 +2,8 @@ import "./choose.css";
 import { DicewrightError } from "dicewright";
 import { heroText, readHero, setHero } from "../../campaign/hero.js";
 import { state, watch } from "../../state/store.js";
-import { type Child, h } from "../../ui/dom.js";
+import { type Child, fill, h } from "../../ui/dom.js";
+import { problem } from "../../ui/problems.js";
 import { snippet, source } from "../../ui/snippet.js";
 import { dataPanel } from "./data.js";
 import { heroForm } from "./hero-form.js";
@@ -18,12 +19,22 @@ export async function prepare(): Promise<void> {
 export function mount(): Child {
   const [token, form] = [tokenForm(), heroForm()];
 
+  const taken = h("div", { class: "note taken", role: "status" });
+  watch(["token", "hero"], () => fill(taken));
+
   async function take(feat: string, picks: string[]): Promise<void> {
     const hero = form.problems.attempt(readHero);
     if (!hero) return;
     const { value, error } = await worker.call("take", { feat, picks, hero });
-    if (value) setHero(value.character);
-    else token.box.report([error]);
+    if (error) return token.box.report([error]);
+    setHero(value.character);
+    const unapplied = value.notApplied.length > 0 && h("p", {}, `Apply these yourself: ${value.notApplied.join(", ")}`);
+    fill(
+      taken,
+      h("p", {}, `Took ${feat}${picks.length ? ` (${picks.join(", ")})` : ""}.`),
+      unapplied,
+      value.diagnostics.map(problem),
+    );
   }
 
   const actionOf: Action = ({ key, kind }) => {
@@ -68,5 +79,8 @@ export function mount(): Child {
     `const { options, diagnostics } = catalog.choose(${source(state.token)}, character);`,
   ]);
   const side = h("div", { class: "stack side" }, form.element, data);
-  return [h("div", { class: "columns" }, h("div", { class: "panel" }, token.elements, offer.element), side), code];
+  return [
+    h("div", { class: "columns" }, h("div", { class: "panel" }, token.elements, offer.element, taken), side),
+    code,
+  ];
 }

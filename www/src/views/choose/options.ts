@@ -37,7 +37,8 @@ export function optionList(actionOf: Action) {
     const words = filter.hidden ? "" : filter.value.trim().toLowerCase();
     const found = options.filter(({ name }) => name.toLowerCase().includes(words));
     return [
-      found.length > 0 && h("ul", { class: "options", "aria-label": label }, found.slice(0, MAX_LISTED).map(item)),
+      found.length > 0 &&
+        h("ul", { class: "options", tabindex: 0, "aria-label": label }, found.slice(0, MAX_LISTED).map(item)),
       found.length > MAX_LISTED &&
         h("p", { class: "note" }, `And ${numeral(found.length - MAX_LISTED)} more. Filter to find them.`),
     ];

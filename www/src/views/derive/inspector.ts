@@ -4,24 +4,37 @@ import { currentSheet } from "../../character/character.js";
 import { rollAgainst, successRoll } from "../../character/success-roll.js";
 import { iconButton } from "../../ui/controls.js";
 import { type Child, fill, h } from "../../ui/dom.js";
-import { counted } from "../../ui/format.js";
 import { problem, toDiagnostic } from "../../ui/problems.js";
-import { explanation } from "./explanation.js";
+import { changeList, explanation } from "./explanation.js";
 
 export type Inspector = ReturnType<typeof inspector>;
 
-/** What stands beside the sheet, or on a phone slides over it: a value's explanation, or a roll. */
+/** What stands beside the sheet, or on a phone slides over it: a value's explanation or a roll, and the last edit. */
 export function inspector() {
-  const [heading, body, status] = [h("h2"), h("div", { class: "stack" }), h("p", { class: "note", role: "status" })];
-  const close = iconButton("cross", "Close", () => element.classList.remove("asked"));
-  const element = h("section", { class: "panel inspector" }, h("header", {}, heading, close), body, status);
+  const heading = h("h2", { tabindex: -1 });
+  const [body, lastEdit] = [h("div", { class: "stack" }), h("div", { class: "last-edit" })];
   let explained: string | undefined;
+  let opener: Element | null = null;
+
+  const close = () => {
+    element.classList.remove("asked");
+    if (opener instanceof HTMLElement) opener.focus();
+  };
+  const element = h(
+    "section",
+    { class: "panel inspector", on: { keydown: ({ key }) => key === "Escape" && close() } },
+    h("header", {}, heading, iconButton("cross", "Close", close)),
+    body,
+    lastEdit,
+  );
 
   function show(title: string, name: string | undefined, content?: Child): void {
     explained = name;
+    opener = document.activeElement;
     heading.textContent = title;
     body.ariaLive = name ? "off" : "polite";
     fill(body, name ? why(name) : content);
+    element.classList.add("asked");
   }
 
   return {
@@ -29,35 +42,30 @@ export function inspector() {
     /** Starts on a new character. */
     reset(): void {
       show("Dodge", "dodge");
-      status.textContent = "Press any derived value to see where it comes from.";
+      fill(lastEdit, h("p", { class: "note" }, "Press any derived value to see where it comes from."));
       element.classList.remove("asked");
     },
+    /** Takes the focus too, as the sheet is a long way to tab through. Escape gives it back. */
     explain(name: string, title: string): void {
       show(title, name);
-      element.classList.add("asked");
+      heading.focus({ preventScroll: true });
     },
     roll(title: string, level: number, damage: string): void {
       const roll = rollAgainst(level || 0);
       const felt = h("div", { class: "felt" }, successRoll(roll));
       show(title, undefined, [felt, roll.degree >= 2 && damage.trim() && damageRoll(damage)]);
-      element.classList.add("asked");
     },
     edited(changes: Changes): void {
       if (explained) fill(body, why(explained));
-      status.textContent = `That edit changed ${counted(Object.keys(changes).length, "attribute")}.`;
+      fill(lastEdit, changeList(changes));
     },
   };
 }
 
 function why(name: string): Child {
   const sheet = currentSheet();
-  // A row's attribute goes by the row's name.
-  const nameOf = (attribute: string) =>
-    attribute.replace(/^(repeating_[^_]+_[^_]+)_(.*)|.*/s, (whole, row, field) =>
-      row ? `${sheet.get(`${row}_name`) ?? "row"} · ${field}` : whole,
-    );
   if (sheet.get(name) === undefined) return h("p", { class: "note" }, "This has no value now.");
-  return explanation(sheet.explain(name), nameOf);
+  return explanation(sheet.explain(name));
 }
 
 function damageRoll(damage: string): HTMLElement {

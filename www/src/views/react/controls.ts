@@ -32,7 +32,11 @@ export function attackPanel(): HTMLElement {
       numberField("Escalation die", "escalation", 0, 99),
     ),
     facts,
-    h("p", { class: "note" }, "What you leave blank is unknown, and the rows that need it light as “maybe”."),
+    h(
+      "p",
+      { class: "note" },
+      "The total adds the bonus and the escalation die. A row that needs something unknown lights as “maybe”.",
+    ),
   );
 }
 

@@ -10,7 +10,7 @@ export function dicePad(): HTMLElement {
   const add = (sides: number) =>
     button(dieFigure(sides, String(sides)), () => update({ notation: withDie(state.notation, sides) }), {
       class: "pad-die",
-      "aria-label": `Add a d${sides}`,
+      "aria-label": `Add a die of ${sides} sides`,
       title: `Add a d${sides}`,
     });
   const clear = iconButton("cross", "Start again", () => update({ notation: "" }));
