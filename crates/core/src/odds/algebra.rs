@@ -20,6 +20,7 @@ pub(super) struct Summary {
 }
 
 impl Solver<'_> {
+    #[inline(never)]
     pub(super) fn sum(&mut self, left: &[Outcome], right: &[Outcome]) -> Odds {
         let (shorter, longer) = if left.len() < right.len() { (left, right) } else { (right, left) };
         let mut sum = Table::default();
@@ -28,6 +29,7 @@ impl Solver<'_> {
     }
 
     /// Any function of two rolls.
+    #[inline(never)]
     pub(super) fn combine(&mut self, left: &[Outcome], right: &[Outcome], of: &dyn Fn(f64, f64) -> f64) -> Odds {
         self.try_combine(left, right, &|left, right| Ok(of(left.value, right.value)))
     }
@@ -56,6 +58,7 @@ impl Solver<'_> {
         table.odds(&mut self.budget)
     }
 
+    #[inline(never)]
     pub(super) fn negated(&mut self, odds: &[Outcome]) -> Odds {
         self.combine(odds, &certain(0.0), &|value, _| -value)
     }
@@ -108,21 +111,24 @@ impl Solver<'_> {
 
     pub(super) fn summary(&mut self, odds: &[Outcome]) -> Summary {
         let (min, max) = extremes(odds);
-        let (mut total, mut tail, mut mean, mut scale) = (0.0, 0.0, 0.0, 1.0_f64);
-        for &Outcome { value, chance, .. } in odds {
-            if value.is_finite() {
-                (total, mean, scale) = (total + chance, mean + chance * value, scale.max(value.abs()));
-            } else {
-                tail += chance;
+        let (mut mean, mut variance, mut tail, mut scale) = (0.0, 0.0, 0.0, 1.0_f64);
+        // Each pass measures from the last one's mean, which mends its rounding. It counts in units of the
+        // largest total, so that no square overflows.
+        for _ in 0..3 {
+            let (unit, mut offset) = (scale, 0.0);
+            (variance, tail) = (0.0, 0.0);
+            for &Outcome { value, chance, .. } in odds {
+                if value.is_finite() {
+                    let distance = (value / 2.0 - mean / 2.0) / (unit / 2.0);
+                    (offset, variance) = (offset + chance * distance, variance + chance * distance * distance);
+                    scale = scale.max(value.abs());
+                } else {
+                    tail += chance;
+                }
             }
+            mean += offset * unit;
         }
-        mean /= total;
-        // In units of the largest total, so that no square overflows.
-        let mut variance = 0.0;
-        for outcome in odds.iter().filter(|outcome| outcome.value.is_finite()) {
-            variance += outcome.chance * (outcome.value / scale - mean / scale).powi(2);
-        }
-        if tail > TAIL * TAIL && tail > MAX_TAIL_SHARE * (variance + (1.0 + mean * mean) / (scale * scale)) {
+        if tail > TAIL * TAIL && tail > MAX_TAIL_SHARE * (variance + ((1.0 + mean.abs()) / scale).powi(2)) {
             self.budget.refuse(ODDS_TAIL_TOO_HEAVY, "this grows too fast with each explosion to have an exact mean");
         }
         Summary { min, max, mean: mean.max(min).min(max), std_dev: variance.sqrt() * scale }

@@ -45,6 +45,7 @@ impl Budget {
         self.fault.is_none()
     }
 
+    #[inline(never)]
     pub fn exhaust(&mut self) {
         self.refuse(ODDS_BUDGET_EXCEEDED, "the exact odds of this would take too long; try fewer or smaller dice");
     }

@@ -27,6 +27,7 @@ impl Outcome {
     }
 
     /// Both this and `other` happen, and make `value`.
+    #[inline(never)]
     pub fn and(self, other: Outcome, value: f64) -> Self {
         let mark = if self.mark == 0 || other.mark == 0 { self.mark | other.mark } else { SEVERAL };
         Outcome { mark, ..Outcome::new(value, (self.chance * other.chance).max(FLOOR)) }
@@ -41,9 +42,21 @@ impl Outcome {
     }
 }
 
+/// `to_vec`, compiled once.
+#[inline(never)]
+pub(super) fn copy(outcomes: &[Outcome]) -> Odds {
+    outcomes.to_vec()
+}
+
+/// `Vec::push`, compiled once.
+#[inline(never)]
+pub(super) fn push(outcomes: &mut Vec<Outcome>, outcome: Outcome) {
+    outcomes.push(outcome);
+}
+
 #[inline(never)]
 pub(super) fn certain(value: f64) -> Odds {
-    vec![Outcome::new(value, 1.0)]
+    copy(&[Outcome::new(value, 1.0)])
 }
 
 /// The chance that any of them happens.
@@ -61,7 +74,7 @@ pub(super) fn extremes(odds: &[Outcome]) -> (f64, f64) {
 /// The same outcomes, with chances that add up to `total`.
 #[inline(never)]
 pub(super) fn scaled(outcomes: &[Outcome], total: f64) -> Odds {
-    let (factor, mut scaled) = (total / mass(outcomes), outcomes.to_vec());
+    let (factor, mut scaled) = (total / mass(outcomes), copy(outcomes));
     scaled.iter_mut().for_each(|outcome| outcome.chance = (outcome.chance * factor).max(FLOOR));
     scaled
 }
@@ -70,26 +83,33 @@ pub(super) fn scaled(outcomes: &[Outcome], total: f64) -> Odds {
 /// is quick on, and the standard library's sort would be a tenth of this module's wasm.
 pub(super) fn merged(outcomes: &[Outcome]) -> Odds {
     if outcomes.is_sorted_by(Outcome::precedes) {
-        return outcomes.to_vec();
+        return copy(outcomes);
     }
     let (left, right) = outcomes.split_at(outcomes.len() / 2);
     let (left, right) = (merged(left), merged(right));
-    let (mut all, mut right) = (Vec::with_capacity(left.len() + right.len()), &right[..]);
+    let (mut all, mut right) = (Vec::new(), &right[..]);
     for mut outcome in left {
         while let [next, rest @ ..] = right
             && !outcome.precedes(next)
         {
             if next.precedes(&outcome) {
-                all.push(*next);
+                push(&mut all, *next);
             } else {
                 outcome.chance += next.chance;
             }
             right = rest;
         }
-        all.push(outcome);
+        push(&mut all, outcome);
     }
     all.extend_from_slice(right);
     all
+}
+
+/// The outcomes of two lists as one.
+#[inline(never)]
+pub(super) fn united(mut outcomes: Vec<Outcome>, others: &[Outcome]) -> Odds {
+    outcomes.extend_from_slice(others);
+    if others.is_empty() { outcomes } else { merged(&outcomes) }
 }
 
 /// The chance of each number of hits in `tries`, where a hit and a miss weigh as given.

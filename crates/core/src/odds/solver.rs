@@ -69,6 +69,14 @@ impl<'a> Solver<'a> {
         self.ask(if self.question == Question::Preview { Question::Totals } else { self.question }, id)
     }
 
+    /// A node's operands, or its parameters.
+    #[inline(never)]
+    pub fn children(&self, id: NodeId, which: fn(&Kind, &mut dyn FnMut(NodeId))) -> Vec<NodeId> {
+        let mut children = Vec::new();
+        which(&self.tree[id].kind, &mut |child| children.push(child));
+        children
+    }
+
     pub fn finite(&mut self, value: f64) -> f64 {
         self.budget.check(finite(value, self.budget.span))
     }
@@ -102,14 +110,17 @@ impl<'a> Solver<'a> {
             Kind::Call(function, args) => self.call(function, args),
             &Kind::Versus { roll, dc } => self.versus(roll, dc),
             Kind::Dice { .. } => self.pool(id),
-            kind @ &Kind::Modified { target, first, .. } => match first {
+            &Kind::Modified { target, first, .. } => match first {
                 Suffix { modifier: Modifier::Margin, test: Some(test), .. } => {
                     let (total, threshold) = (self.ask(question, target), self.ask(Question::Totals, test.value));
                     let operator = test.operator;
                     self.combine(&total, &threshold, &|total, value| Comparison { operator, value }.margin(total))
                 }
                 _ if only_marks(first.modifier) => {
-                    kind.parameters(&mut |parameter| drop(self.ask(Question::Preview, parameter)));
+                    // Its numbers change nothing, but they can fail.
+                    for parameter in self.children(id, Kind::parameters) {
+                        self.ask(Question::Preview, parameter);
+                    }
                     self.ask(question, target)
                 }
                 _ => self.pool(id),

@@ -1,7 +1,7 @@
 //! Where chances are added up. Sums, mixtures and keeps are all one table poured into another.
 
 use super::budget::{Budget, Price};
-use super::outcome::{FLOOR, Odds, Outcome, merged};
+use super::outcome::{FLOOR, Odds, Outcome, merged, push, united};
 
 /// How many impossible totals a run may take in to reach a new one.
 const MAX_GAP: f64 = 256.0;
@@ -22,6 +22,7 @@ pub(super) struct Table {
 }
 
 impl Table {
+    #[inline(never)]
     pub fn of(outcomes: &[Outcome], budget: &mut Budget) -> Table {
         let mut table = Table::default();
         table.mix(outcomes, 1.0, budget);
@@ -38,7 +39,7 @@ impl Table {
         match self.strays.last_mut() {
             Some(last) if (last.value, last.mark) == (outcome.value, outcome.mark) => last.chance += outcome.chance,
             _ if outcome.value.is_nan() || !budget.afford(1, Price::Sorted) => {}
-            _ => self.strays.push(outcome),
+            _ => push(&mut self.strays, outcome),
         }
     }
 
@@ -85,15 +86,11 @@ impl Table {
     #[inline(never)]
     pub fn odds(self, budget: &mut Budget) -> Odds {
         let mut outcomes = Vec::new();
-        if budget.afford(self.run.len() + self.strays.len() + 8, Price::Outcome) {
-            outcomes.reserve(self.run.len() + self.strays.len());
-            self.each_cell(&mut |cell| outcomes.push(cell));
-            if !self.strays.is_empty() {
-                outcomes.extend_from_slice(&self.strays);
-                outcomes = merged(&outcomes);
-            }
+        if !budget.afford(self.run.len() + self.strays.len() + 8, Price::Outcome) {
+            return outcomes;
         }
-        outcomes
+        self.each_cell(&mut |cell| push(&mut outcomes, cell));
+        united(outcomes, &self.strays)
     }
 
     fn cell(&self, index: usize, chance: f64) -> Outcome {

@@ -1,5 +1,7 @@
 //! The exports for odds. Answers cross as arrays of numbers, which `the package` names.
 
+use dicewright_core::Result;
+use dicewright_core::dice::Formula;
 use dicewright_core::odds::{self, Distribution, Preview};
 use dicewright_core::trigger::{Locale, Trigger, TriggerOutcome, TriggerState};
 use tsify::Ts;
@@ -8,6 +10,23 @@ use wasm_bindgen::prelude::*;
 use crate::boundary::{Thrown, decode};
 use crate::dice::request::{Host, Request};
 
+type Numbers = std::result::Result<Vec<f64>, Thrown>;
+
+#[inline(never)]
+fn ask(
+    notation: &str,
+    dialect: u8,
+    host: Option<Host>,
+    question: &mut dyn FnMut(&Formula<'_>) -> Result<Vec<f64>>,
+) -> Numbers {
+    Ok(question(&Request::new(dialect, host)?.formula(notation)?)?)
+}
+
+#[inline(never)]
+fn numbers(parts: &[&[f64]]) -> Vec<f64> {
+    parts.concat()
+}
+
 /// NaN stands for an end that there is not.
 fn ends(min: Option<f64>, max: Option<f64>) -> [f64; 2] {
     [min.unwrap_or(f64::NAN), max.unwrap_or(f64::NAN)]
@@ -15,24 +34,26 @@ fn ends(min: Option<f64>, max: Option<f64>) -> [f64; 2] {
 
 /// `min`, `max`, `mean`, `stdDev` and `omitted`, then the values, then as many probabilities.
 #[wasm_bindgen]
-pub fn distribution(notation: &str, dialect: u8, host: Option<Host>) -> Result<Vec<f64>, Thrown> {
-    let Distribution { min, max, mean, std_dev, values, probabilities, omitted } =
-        odds::distribution(&Request::new(dialect, host)?.formula(notation)?)?;
-    Ok([&ends(min, max)[..], &[mean, std_dev, omitted], &values, &probabilities].concat())
+pub fn distribution(notation: &str, dialect: u8, host: Option<Host>) -> Numbers {
+    ask(notation, dialect, host, &mut |formula| {
+        let Distribution { min, max, mean, std_dev, values, probabilities, omitted } = odds::distribution(formula)?;
+        Ok(numbers(&[&ends(min, max), &[mean, std_dev, omitted], &values, &probabilities]))
+    })
 }
 
 /// `min`, `max` and `average`.
 #[wasm_bindgen]
-pub fn preview(notation: &str, dialect: u8, host: Option<Host>) -> Result<Vec<f64>, Thrown> {
-    let Preview { min, max, average } = odds::preview(&Request::new(dialect, host)?.formula(notation)?)?;
-    let [min, max] = ends(min, max);
-    Ok(vec![min, max, average])
+pub fn preview(notation: &str, dialect: u8, host: Option<Host>) -> Numbers {
+    ask(notation, dialect, host, &mut |formula| {
+        let Preview { min, max, average } = odds::preview(formula)?;
+        Ok(numbers(&[&ends(min, max), &[average]]))
+    })
 }
 
 /// The chances of the four degrees, or none without a `vs`.
 #[wasm_bindgen(js_name = degreeChances)]
-pub fn degree_chances(notation: &str, dialect: u8, host: Option<Host>) -> Result<Vec<f64>, Thrown> {
-    Ok(odds::degrees(&Request::new(dialect, host)?.formula(notation)?)?.map_or(Vec::new(), Vec::from))
+pub fn degree_chances(notation: &str, dialect: u8, host: Option<Host>) -> Numbers {
+    ask(notation, dialect, host, &mut |formula| Ok(numbers(&[odds::degrees(formula)?.as_slice().as_flattened()])))
 }
 
 /// The chances that a trigger's outcome is full, partial and none.
@@ -47,22 +68,23 @@ pub fn trigger_chances(
     state: Ts<TriggerState>,
     defense: Option<f64>,
     total_only: bool,
-) -> Result<Vec<f64>, Thrown> {
+) -> Numbers {
     let mut state: TriggerState = decode(state.into(), "options.state")?;
     let (trigger, given) = (Trigger::read(text, Locale::new(locale)), state.natural);
     let crits_from = state.crit_range.unwrap_or(20);
-    let mut chances = vec![0.0; 3];
-    let formula = Request::new(dialect, host)?.formula(notation)?;
-    odds::attack(&formula, defense.unwrap_or(0.0), &mut |natural, reaches, chance| {
-        state.natural = natural.map(i32::from).or(given);
-        let crit = !total_only && state.crit.unwrap_or(state.natural >= Some(crits_from));
-        let fumble = !total_only && state.fumble.unwrap_or(state.natural == Some(1));
-        state.hit = defense.map(|_| !fumble && (crit || reaches)).or(state.hit);
-        chances[match trigger.outcome(&state) {
-            TriggerOutcome::Full => 0,
-            TriggerOutcome::Partial => 1,
-            TriggerOutcome::None => 2,
-        }] += chance;
-    })?;
-    Ok(chances)
+    ask(notation, dialect, host, &mut |formula| {
+        let mut chances = [0.0; 3];
+        odds::attack(formula, defense.unwrap_or(0.0), &mut |natural, reaches, chance| {
+            state.natural = natural.map(i32::from).or(given);
+            let crit = !total_only && state.crit.unwrap_or(state.natural >= Some(crits_from));
+            let fumble = !total_only && state.fumble.unwrap_or(state.natural == Some(1));
+            state.hit = defense.map(|_| !fumble && (crit || reaches)).or(state.hit);
+            chances[match trigger.outcome(&state) {
+                TriggerOutcome::Full => 0,
+                TriggerOutcome::Partial => 1,
+                TriggerOutcome::None => 2,
+            }] += chance;
+        })?;
+        Ok(numbers(&[&chances]))
+    })
 }

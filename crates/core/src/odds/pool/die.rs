@@ -5,7 +5,7 @@ use crate::dice::codes::{EXPLODE_LIMIT_EXCEEDED, REROLL_LIMIT_EXCEEDED};
 use crate::dice::tree::{Kind, Modifier, NodeId};
 use crate::dice::{Bound, ExplodeVariant, Faces};
 use crate::odds::budget::Price;
-use crate::odds::outcome::{Odds, Outcome, mass, merged, scaled};
+use crate::odds::outcome::{FLOOR, Odds, Outcome, copy, mass, merged, push, scaled, united};
 use crate::odds::solver::{Question, Solver};
 use crate::odds::table::Table;
 
@@ -31,14 +31,16 @@ impl Step<'_> {
 impl<'a> Solver<'a> {
     /// A die that was just rolled.
     pub(super) fn fresh(&mut self, faces: Faces) -> Odds {
-        let mut die = Vec::new();
         if faces.count == f64::INFINITY {
-            die.extend_from_slice(&[Outcome::new(1.0, 0.5), Outcome::new(faces.count, 0.5)]);
-        } else if self.budget.afford(faces.count as usize, Price::Sorted) {
+            // Its sides are the tail of an explosion, so only its extremes matter.
+            return copy(&[Outcome::new(1.0, 1.0), Outcome::new(faces.count, FLOOR)]);
+        }
+        let mut die = Vec::new();
+        if self.budget.afford(faces.count as usize, Price::Sorted) {
             let is_natural = faces.count == 20.0 && self.question == Question::Naturals;
             for index in 0..faces.count as usize {
                 let mark = if is_natural { index as u8 + 1 } else { 0 };
-                die.push(Outcome { mark, ..Outcome::new(faces.lowest + index as f64, 1.0 / faces.count) });
+                push(&mut die, Outcome { mark, ..Outcome::new(faces.lowest + index as f64, 1.0 / faces.count) });
             }
         }
         die
@@ -63,13 +65,15 @@ impl<'a> Solver<'a> {
             return self.exploded(die, faces, step, &[]);
         }
         if step.first.modifier.rerolls() {
-            let Split { hot, mut cold } = self.split(die, faces, step);
-            if !hot.is_empty() {
-                cold.extend_from_slice(&scaled(&self.replacement(faces, step), mass(&hot)));
-            }
-            return merged(&cold);
+            let Split { hot, cold } = self.split(die, faces, step);
+            // A reroll that goes on always ends on a cold die.
+            return if hot.is_empty() {
+                cold
+            } else {
+                united(cold, &scaled(&self.added(faces, step).cold, mass(&hot)))
+            };
         }
-        let mut die = self.afforded(die).to_vec();
+        let mut die = copy(self.afforded(die));
         for outcome in &mut die {
             outcome.value = self.revalued(outcome.rank, faces, step).unwrap_or(outcome.value);
             if !self.tree.rules.judges_faces {
@@ -95,9 +99,9 @@ impl<'a> Solver<'a> {
             }
             _ => {
                 let value = self.tree.adjusted_term(step.target).map_or(rank, |member| self.adjusted(member, rank));
-                let succeeds = self.test(step.first, faces.highest()).holds(value);
+                let succeeds = self.meets(step.first, faces.highest(), value);
                 let fails = step.rest.first().is_some_and(|failure| match failure.test {
-                    Some(_) => self.test(failure, 0.0).holds(value),
+                    Some(_) => self.meets(failure, 0.0, value),
                     None => !succeeds,
                 });
                 Some(if fails && (self.tree.rules.failure_wins || !succeeds) {
@@ -130,23 +134,23 @@ impl<'a> Solver<'a> {
     /// What a die and the dice of its explosion are worth together, each after the `later` steps.
     fn exploded(&mut self, die: &[Outcome], faces: Faces, step: &Step<'a>, later: &[Step<'a>]) -> Odds {
         let own = self.split(die, faces, step);
-        let mut all = self.worth(&own.cold, faces, later);
-        if !own.hot.is_empty() {
-            let added = self.added(faces, step);
-            let [parent, hot, cold] = [&own.hot, &added.hot, &added.cold].map(|die| self.worth(die, faces, later));
-            let chain = self.chain(&hot, &cold);
-            all.extend_from_slice(&self.sum(&parent, &chain));
+        let alone = self.worth(&own.cold, faces, later);
+        if own.hot.is_empty() {
+            return alone;
         }
-        merged(&all)
+        let added = self.added(faces, step);
+        let (hot, cold) = (self.worth(&added.hot, faces, later), self.worth(&added.cold, faces, later));
+        let (parent, chain) = (self.worth(&own.hot, faces, later), self.chain(&hot, &cold));
+        united(alone, &self.sum(&parent, &chain))
     }
 
+    #[inline(never)]
     pub(super) fn split(&mut self, die: &[Outcome], faces: Faces, step: &Step<'a>) -> Split {
         let mut split = Split::default();
         self.budget.afford(die.len() * step.rest.len(), Price::Pair);
         for outcome in self.afforded(die) {
-            let meets = |suffix| self.test(suffix, faces.highest()).holds(outcome.rank);
-            let is_hot = meets(step.first) || step.rest.iter().any(meets);
-            if is_hot { &mut split.hot } else { &mut split.cold }.push(*outcome);
+            let is_hot = step.suffixes().any(|suffix| self.meets(suffix, faces.highest(), outcome.rank));
+            push(if is_hot { &mut split.hot } else { &mut split.cold }, *outcome);
         }
         split
     }
@@ -173,11 +177,6 @@ impl<'a> Solver<'a> {
             }
         }
         split
-    }
-
-    /// The die that stands once a reroll with no cap is over.
-    pub(super) fn replacement(&mut self, faces: Faces, step: &Step<'a>) -> Odds {
-        scaled(&self.added(faces, step).cold, 1.0)
     }
 
     /// A new die after the rerolls straight under a step, where added dice go through those too.

@@ -18,14 +18,15 @@ impl<'a> Solver<'a> {
         hand.is_ordered &= self.tree.rules.appends_dice;
         hand.batches.iter_mut().for_each(|batch| batch.waiting = Some(false));
 
-        let mut open = vec![hand];
+        let mut open = Vec::new();
+        hand.put(&mut open);
         while let Some(mut hand) = open.pop().filter(|_| !self.needs_evaluator && self.budget.afford(1, Price::List)) {
             let Some(index) = hand.batches.iter().position(|batch| batch.waiting.is_some()) else {
-                grown.push(hand);
+                hand.put(grown);
                 continue;
             };
-            let after = hand.batches.split_off(index);
-            let (batch, after) = (&after[0], &after[1..]);
+            let batches = std::mem::take(&mut hand.batches);
+            let (before, [batch, after @ ..]) = batches.split_at(index) else { continue };
             let done = Batch { die: Vec::new(), waiting: None, ..*batch };
             let is_added = batch.waiting == Some(true);
             let own = if is_added { self.added(batch.faces, step) } else { self.split(&batch.die, batch.faces, step) };
@@ -45,11 +46,12 @@ impl<'a> Solver<'a> {
                 let rolled = if is_chain { 0.0 } else { hits.min(hand.cap) };
                 let mut branch = self.branch(&hand, chance);
                 branch.cap -= rolled;
+                self.join_all(&mut branch, before);
                 self.join(&mut branch, &cold, if is_chain { batch.count } else { batch.count - hits }, &done);
                 self.join(&mut branch, &hot, if step.adds_dice() { hits } else { hits - rolled }, &done);
                 self.join_all(&mut branch, after);
                 self.join(&mut branch, &next, rolled, &Batch { die: Vec::new(), waiting, ..done });
-                open.push(branch);
+                branch.put(&mut open);
             }
         }
     }

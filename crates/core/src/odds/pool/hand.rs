@@ -6,11 +6,11 @@ use crate::dice::codes::DICE_LIMIT_EXCEEDED;
 use crate::dice::tree::{Kind, NodeId, Sides};
 use crate::odds::algebra::sketch;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{FLOOR, Odds};
+use crate::odds::outcome::{FLOOR, Odds, Outcome, copy};
 use crate::odds::solver::{Question, Solver};
+use crate::{Result, Span};
 
 /// Independent dice with the same odds. Their count is infinite in the tail of an explosion.
-#[derive(Clone)]
 pub(super) struct Batch {
     pub die: Odds,
     pub faces: Faces,
@@ -19,7 +19,6 @@ pub(super) struct Batch {
     pub waiting: Option<bool>,
 }
 
-#[derive(Clone)]
 pub(super) struct Hand {
     pub batches: Vec<Batch>,
     pub chance: f64,
@@ -32,6 +31,12 @@ pub(super) struct Hand {
 impl Hand {
     pub fn new() -> Self {
         Hand { batches: Vec::new(), chance: 1.0, is_ordered: true, cap: 0.0 }
+    }
+
+    /// `Vec::push`, compiled once.
+    #[inline(never)]
+    pub fn put(self, hands: &mut Vec<Hand>) {
+        hands.push(self);
     }
 
     /// Puts dice at the end.
@@ -63,23 +68,24 @@ impl<'a> Solver<'a> {
 
     /// Gives a hand `count` dice with the odds of `die`, and otherwise like those of a batch.
     #[inline(never)]
-    pub(super) fn join(&mut self, hand: &mut Hand, die: &[crate::odds::outcome::Outcome], count: f64, like: &Batch) {
+    pub(super) fn join(&mut self, hand: &mut Hand, die: &[Outcome], count: f64, like: &Batch) {
         if self.budget.afford(die.len() + 4, Price::Sorted) {
-            hand.join(Batch { die: die.to_vec(), count, ..*like });
+            hand.join(Batch { die: copy(die), count, ..*like });
         }
     }
 
     /// The dice of a term, or those of several operands side by side, before any modifier above them.
-    pub(super) fn base_hands(&mut self, base: NodeId, operands: &[NodeId], is_bare: bool) -> Vec<Hand> {
-        let mut hand = Hand::new();
+    /// They join `hand`.
+    pub(super) fn base_hands(&mut self, base: NodeId, operands: &[NodeId], mut hand: Hand, is_bare: bool) -> Vec<Hand> {
         if let Kind::Dice { count, sides } = self.tree[base].kind {
             hand.join(self.term(count, sides, is_bare));
         }
-        let mut hands = vec![hand];
+        let mut hands = Vec::new();
+        hand.put(&mut hands);
         for &operand in operands {
             let mut steps = Vec::new();
             let (base, inner) = self.peel(operand, &mut steps, false);
-            let mut others = self.base_hands(base, &inner, false);
+            let mut others = self.base_hands(base, &inner, Hand::new(), false);
             for step in &steps {
                 others = self.play(others, step);
             }
@@ -89,7 +95,7 @@ impl<'a> Solver<'a> {
                     let mut both = self.branch(hand, other.chance);
                     both.is_ordered &= other.is_ordered;
                     self.join_all(&mut both, &other.batches);
-                    hands.push(both);
+                    both.put(&mut hands);
                 }
             }
         }
@@ -121,7 +127,7 @@ impl<'a> Solver<'a> {
     }
 
     /// A chosen number as the dialect reads it, unless it is an endless tail.
-    fn whole(&mut self, id: NodeId, read: &dyn Fn(f64, crate::Span) -> crate::Result<f64>) -> f64 {
+    fn whole(&mut self, id: NodeId, read: &dyn Fn(f64, Span) -> Result<f64>) -> f64 {
         let value = self.value(id);
         if value.is_infinite() { value.abs() } else { self.budget.check(read(value, self.tree[id].span)) }
     }
@@ -141,7 +147,7 @@ impl<'a> Solver<'a> {
                 self.grow(hand, step, &mut played);
             } else {
                 hand.batches.iter_mut().for_each(|batch| batch.die = self.changed(&batch.die, batch.faces, step));
-                played.push(hand);
+                hand.put(&mut played);
             }
         }
         played

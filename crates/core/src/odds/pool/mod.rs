@@ -15,6 +15,7 @@ use super::budget::Price;
 use super::outcome::{FLOOR, Odds, Outcome, certain};
 use super::solver::{Question, Solver, only_marks};
 use super::table::Table;
+use crate::dice::shape::Base;
 use crate::dice::tree::{Kind, Modifier, NodeId, Suffix};
 use crate::dice::{Comparison, Faces};
 
@@ -26,7 +27,11 @@ struct Step<'a> {
     rest: &'a [Suffix],
 }
 
-impl Step<'_> {
+impl<'a> Step<'a> {
+    fn suffixes(self) -> impl Iterator<Item = &'a Suffix> {
+        (0..self.rest.len() + 1).map(move |index| self.rest.get(index.wrapping_sub(1)).unwrap_or(self.first))
+    }
+
     fn selects(&self) -> bool {
         matches!(self.first.modifier, Modifier::Select(..))
     }
@@ -35,11 +40,13 @@ impl Step<'_> {
         self.first.modifier == Modifier::CountMatches
     }
 
+    #[inline(never)]
     fn is_capped(&self) -> bool {
         (self.first.modifier.explodes() || self.first.modifier.rerolls()) && self.first.amount.is_some()
     }
 
     /// Whether what it does to one die depends on the others.
+    #[inline(never)]
     fn is_joint(&self) -> bool {
         self.selects() || self.counts_sets() || self.is_capped()
     }
@@ -57,15 +64,18 @@ impl<'a> Solver<'a> {
     #[inline(never)]
     pub(super) fn pool(&mut self, id: NodeId) -> Odds {
         let (mut parameters, mut members) = (Vec::new(), Hand::new());
-        let judged = self.step(id).and_then(|step| self.tree.judged_members(step.target));
-        self.has_cap = self.gather(id, judged.is_some(), &mut parameters);
-        let passes_degrees = self.step(id).is_some_and(|step| step.selects() && self.step(step.target).is_none());
+        let top = self.step(id);
+        let (steps, under) = (top.as_slice(), top.map_or(id, |step| step.target));
+        let judged = top.and_then(|_| self.tree.judged_members(under));
+        // A degree comes out only through a keep that stands straight after several members.
+        let passes_degrees = top.is_some_and(|step| step.selects()) && self.tree[under].shape.modifier.is_none();
+        let hides_degrees = !passes_degrees || self.tree[under].shape.base != Base::GroupOfSeveral;
         for &member in judged.unwrap_or_default() {
-            let hidden =
-                self.question == Question::Degrees && !(passes_degrees && judged.is_some_and(|all| all.len() > 1));
+            let hidden = self.question == Question::Degrees && hides_degrees;
             let die = if hidden { self.ask(Question::Totals, member) } else { self.in_full(member) };
             members.join(Batch { die, faces: Faces::FATE, count: 1.0, waiting: None });
         }
+        self.has_cap = self.gather(id, judged.is_some(), &mut parameters);
 
         let mut table = Table::default();
         loop {
@@ -75,7 +85,7 @@ impl<'a> Solver<'a> {
                 self.chosen[id.0 as usize] = outcome.value;
                 chance = (chance * outcome.chance).max(FLOOR);
             }
-            let odds = self.case(id, &[], judged.map(|_| &members));
+            let odds = self.case(under, steps, &members);
             if std::mem::take(&mut self.needs_evaluator) {
                 return self.enumerate(id);
             }
@@ -93,37 +103,36 @@ impl<'a> Solver<'a> {
     /// Lists the numbers that a pool depends on, and says whether one of them is a cap.
     fn gather(&mut self, id: NodeId, by_members: bool, parameters: &mut Vec<Parameter>) -> bool {
         let node = &self.tree[id];
-        let mut list = |id| parameters.push(Parameter { id, odds: self.ask(Question::Totals, id), tried: 0 });
-        node.kind.parameters(&mut list);
+        let is_inline = matches!(node.kind, Kind::InlineRoll(..));
+        for id in if is_inline { vec![id] } else { self.children(id, Kind::parameters) } {
+            parameters.push(Parameter { id, odds: self.ask(Question::Totals, id), tried: 0 });
+        }
         match node.kind {
-            Kind::InlineRoll(..) => {
-                list(id);
-                return false;
-            }
+            Kind::InlineRoll(..) => return false,
             Kind::Group(_) if by_members => return false,
             // Only its dice are used, but its arithmetic can still fail.
             Kind::Group(_) if !node.shape.sums_dice && !node.shape.countable => drop(self.ask(Question::Preview, id)),
             _ => {}
         }
-        let mut has_cap = self.step(id).is_some_and(|step| step.is_capped());
-        node.kind.operands(&mut |operand| has_cap |= self.gather(operand, by_members, parameters));
-        has_cap
+        let has_cap = self.step(id).is_some_and(|step| step.is_capped());
+        self.children(id, Kind::operands)
+            .iter()
+            .fold(has_cap, |has_cap, &operand| has_cap | self.gather(operand, by_members, parameters))
     }
 
     /// The total of the dice of `id` after the `later` steps too, with the numbers that are chosen.
-    fn case(&mut self, id: NodeId, later: &[Step<'a>], members: Option<&Hand>) -> Odds {
+    /// `members` are those of its group, if they are judged in the place of dice.
+    fn case(&mut self, id: NodeId, later: &[Step<'a>], members: &Hand) -> Odds {
         let mut steps = later.to_vec();
-        let (base, operands) = self.peel(id, &mut steps, members.is_some());
-        if members.is_none() && !operands.is_empty() && !steps.iter().any(Step::is_joint) {
+        let (base, operands) = self.peel(id, &mut steps, !members.batches.is_empty());
+        if !operands.is_empty() && !steps.iter().any(Step::is_joint) {
             return operands.iter().fold(certain(0.0), |sum, &operand| {
-                let odds = self.case(operand, &steps, None);
+                let odds = self.case(operand, &steps, members);
                 self.sum(&sum, &odds)
             });
         }
-        let hands = match members {
-            Some(members) => vec![members.clone()],
-            None => self.base_hands(base, &operands, steps.is_empty()),
-        };
+        let members = self.branch(members, 1.0);
+        let hands = self.base_hands(base, &operands, members, steps.is_empty());
         let total = self.total(hands, &steps);
         match self.tree[base].kind {
             Kind::Dice { count, .. } if self.value(count) < 0.0 => self.negated(&total),
@@ -134,32 +143,31 @@ impl<'a> Solver<'a> {
     /// Goes down to a dice term, a group of members or a node with several operands that hold dice,
     /// and gives it with those operands. The steps on the way are put in front of `steps`.
     fn peel(&mut self, mut id: NodeId, steps: &mut Vec<Step<'a>>, by_members: bool) -> (NodeId, Vec<NodeId>) {
-        // What only changes the total is lost under another modifier, which adds the dice up anew.
-        let mut is_outermost = steps.is_empty() && self.tree[id].span == self.budget.span;
         loop {
-            let (node, mut operands) = (&self.tree[id], Vec::new());
-            node.kind.operands(&mut |operand| operands.extend(self.tree[operand].shape.has_dice.then_some(operand)));
-            self.needs_evaluator |= matches!(node.kind, Kind::Versus { .. });
+            self.budget.afford(1, Price::Outcome);
+            self.needs_evaluator |= matches!(self.tree[id].kind, Kind::Versus { .. });
             if let Some(step) = self.step(id) {
-                let modifier = step.first.modifier;
-                let changes_dice = match modifier {
+                // What only changes the total is lost under another modifier, which adds the dice up anew.
+                let changes_dice = match step.first.modifier {
                     Modifier::Successes => self.tree.rules.judges_faces,
                     Modifier::CountMatches | Modifier::Margin => false,
-                    _ => !only_marks(modifier),
+                    modifier => !only_marks(modifier),
                 };
-                if changes_dice || is_outermost {
+                if changes_dice {
                     steps.insert(0, step);
                 }
-                let reorders = matches!(modifier, Modifier::Sort(_) | Modifier::CountMatches);
-                self.needs_evaluator |= reorders && self.question == Question::Naturals;
+                let sorts = matches!(step.first.modifier, Modifier::Sort(_));
+                self.needs_evaluator |= sorts && self.question == Question::Naturals;
                 self.needs_evaluator |= !by_members && self.tree.judged_members(step.target).is_some();
                 id = step.target;
-            } else if let (&[only], false) = (&operands[..], by_members) {
-                id = only;
-            } else {
-                return (id, operands);
+                continue;
             }
-            is_outermost = false;
+            let mut operands = self.children(id, Kind::operands);
+            operands.retain(|&operand| !by_members && self.tree[operand].shape.has_dice);
+            match operands[..] {
+                [only] => id = only,
+                _ => return (id, operands),
+            }
         }
     }
 
@@ -187,6 +195,7 @@ impl<'a> Solver<'a> {
         })
     }
 
+    #[inline(never)]
     fn step(&self, id: NodeId) -> Option<Step<'a>> {
         let Kind::Modified { target, first, rest } = &self.tree[id].kind else { return None };
         Some(Step { target: *target, first, rest })
@@ -202,6 +211,11 @@ impl<'a> Solver<'a> {
     fn test(&self, suffix: &Suffix, default: f64) -> Comparison {
         let chosen = suffix.test.map(|test| Comparison { operator: test.operator, value: self.value(test.value) });
         chosen.unwrap_or(Comparison::equal_to(default))
+    }
+
+    #[inline(never)]
+    fn meets(&self, suffix: &Suffix, default: f64, value: f64) -> bool {
+        self.test(suffix, default).holds(value)
     }
 
     #[inline(never)]

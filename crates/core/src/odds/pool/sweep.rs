@@ -8,20 +8,31 @@ use super::Step;
 use super::hand::{Batch, Hand};
 use super::window::Window;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{Odds, Outcome, binomial, certain, merged, scaled};
-use crate::odds::solver::Solver;
+use crate::odds::outcome::{Odds, Outcome, binomial, certain, merged, push, scaled};
+use crate::odds::solver::{Question, Solver};
 use crate::odds::table::Table;
 
-/// Past this, not every whole number is a distinct float.
+/// Below this, every whole number is a distinct float.
 const MAX_CODE: f64 = 9e15;
+
+/// Where a batch stands at some rung.
+#[derive(Clone, Copy)]
+struct Place {
+    /// Its dice, of which plenty stand in for endlessly many.
+    count: usize,
+    /// What one of them adds to the code of a [`State`].
+    digit: u64,
+    /// The chance that one shows a rank that comes later.
+    beyond: f64,
+}
 
 /// The dice of one batch that show one rank.
 struct Rung<'h> {
-    batch: usize,
+    batch: &'h Batch,
+    place: Place,
+    rank: f64,
     die: &'h [Outcome],
     chance: f64,
-    /// The chance that a die of the batch shows a rank that comes later.
-    beyond: f64,
     /// What each one that is kept adds to the total.
     worth: Odds,
 }
@@ -29,7 +40,6 @@ struct Rung<'h> {
 /// A hand, ready to be gone through.
 struct Ladder<'h> {
     rungs: Vec<Rung<'h>>,
-    counts: Vec<usize>,
     window: Window,
     /// If sets are counted, how many equal dice make one.
     set_size: Option<f64>,
@@ -37,7 +47,7 @@ struct Ladder<'h> {
 
 /// The rolls in which the rungs so far took the same number of dice from each batch.
 struct State {
-    /// Those numbers, as the digits of one.
+    /// Those numbers as the digits of one. Its last digit is how many of the dice `totals` has dealt with.
     code: u64,
     taken: usize,
     totals: Table,
@@ -48,13 +58,12 @@ impl<'a> Solver<'a> {
     pub(super) fn kept_total(&mut self, hand: &Hand, ranking: &[Step<'a>], late: &[Step<'a>]) -> Odds {
         let mut ladder = self.ladder(hand, ranking);
         let sets = ranking.last().filter(|step| step.counts_sets()).map(|step| step.first);
+        self.needs_evaluator |= sets.is_some() && self.question == Question::Naturals;
         ladder.set_size = sets.map(|sets| self.amount(sets, 2.0).max(1.0));
         for rung in &mut ladder.rungs {
             rung.worth = match sets {
-                Some(sets) => {
-                    certain(u8::from(sets.test.is_none() || self.test(sets, 0.0).holds(rung.die[0].rank)).into())
-                }
-                None => self.worth(&scaled(rung.die, 1.0), hand.batches[rung.batch].faces, late),
+                Some(sets) => certain(u8::from(self.meets(sets, rung.rank, rung.rank)).into()),
+                None => self.worth(&scaled(rung.die, 1.0), rung.batch.faces, late),
             };
         }
         let mut total = self.sweep(&ladder, hand.is_ordered);
@@ -70,7 +79,7 @@ impl<'a> Solver<'a> {
     pub(super) fn kept_hands(&mut self, hand: &Hand, step: &Step<'a>, kept: &mut Vec<Hand>) {
         let mut ladder = self.ladder(hand, std::slice::from_ref(step));
         let reach = if ladder.window.is_united() { usize::MAX } else { ladder.window.reach };
-        let base = |rung: &Rung<'_>| ladder.counts[rung.batch].min(reach) as f64 + 1.0;
+        let base = |rung: &Rung<'_>| rung.place.count.min(reach) as f64 + 1.0;
         let mut digit = 1.0;
         for rung in &mut ladder.rungs {
             rung.worth = certain(digit);
@@ -85,100 +94,89 @@ impl<'a> Solver<'a> {
                 let count = code % base(rung);
                 code = (code - count) / base(rung);
                 if count > 0.0 {
-                    self.join(&mut left, &scaled(rung.die, 1.0), count, &hand.batches[rung.batch]);
+                    self.join(&mut left, &scaled(rung.die, 1.0), count, rung.batch);
                 }
             }
             endless(hand, &ladder.window).for_each(|batch| self.join(&mut left, &batch.die, batch.count, batch));
-            kept.push(left);
+            left.put(kept);
         }
     }
 
     fn ladder<'h>(&mut self, hand: &'h Hand, ranking: &[Step<'a>]) -> Ladder<'h> {
-        let (mut counts, mut dice) = (Vec::new(), 0_usize);
-        for batch in &hand.batches {
-            let count = if batch.count.is_finite() { batch.count as usize } else { self.plenty(ranking) };
-            counts.push(count);
-            dice = dice.saturating_add(count);
-        }
+        let plenty = self.plenty(ranking);
+        let count = |batch: &Batch| if batch.count.is_finite() { batch.count as usize } else { plenty };
+        let dice = hand.batches.iter().fold(0, |sum, batch| count(batch).saturating_add(sum));
         let window = self.window(ranking, dice);
         // Sorted from the last rung to the first, with each batch's number as the value.
         let (by_rank, by_batch) = (sign(window.from_lowest), sign(!window.latest_first));
-        let mut order = Vec::new();
-        self.budget.afford(dice, Price::Pair);
+        let (mut order, mut places, mut digit) = (Vec::new(), Vec::new(), dice as u64 + 1);
         for (index, batch) in hand.batches.iter().enumerate() {
+            places.push(Place { count: count(batch), digit, beyond: 0.0 });
+            digit = digit.saturating_mul(count(batch) as u64 + 1);
             for &Outcome { rank, chance, .. } in self.afforded(&batch.die) {
-                order.push(Outcome { rank: by_rank * rank, ..Outcome::new(by_batch * index as f64, chance) });
+                push(&mut order, Outcome { rank: by_rank * rank, ..Outcome::new(by_batch * index as f64, chance) });
             }
         }
-        let (mut rungs, mut beyond) = (Vec::new(), vec![0.0; counts.len()]);
+        self.budget.afford(if digit == u64::MAX { usize::MAX } else { dice }, Price::Pair);
+        let mut rungs = Vec::new();
         for &Outcome { rank, value, chance, .. } in self.afforded(&merged(&order)) {
-            let (batch, rank) = (value.abs() as usize, by_rank * rank);
-            let die = &hand.batches[batch].die;
-            let die = &die[die.partition_point(|outcome| outcome.rank < rank)..];
+            let (index, rank) = (value.abs() as usize, by_rank * rank);
+            let (batch, place) = (&hand.batches[index], &mut places[index]);
+            let die = &batch.die[batch.die.partition_point(|outcome| outcome.rank < rank)..];
             let die = &die[..die.iter().take_while(|outcome| outcome.rank == rank).count()];
-            rungs.push(Rung { batch, die, chance, beyond: beyond[batch], worth: Vec::new() });
-            beyond[batch] += chance;
+            rungs.push(Rung { batch, place: *place, rank, die, chance, worth: Vec::new() });
+            place.beyond += chance;
         }
-        Ladder { rungs, counts, window, set_size: None }
+        Ladder { rungs, window, set_size: None }
     }
 
     fn sweep(&mut self, ladder: &Ladder<'_>, is_ordered: bool) -> Odds {
-        let Ladder { rungs, counts, window, set_size } = ladder;
-        for pair in rungs.windows(2).filter(|pair| pair[0].die[0].rank == pair[1].die[0].rank) {
-            let order_is_known = pair[0].worth == pair[1].worth || (is_ordered && window.is_simple);
-            self.needs_evaluator |= !order_is_known || window.is_united() || set_size.is_some();
-        }
-        if window.reach == 0 || self.needs_evaluator {
+        let Ladder { rungs, window, set_size } = ladder;
+        if window.reach == 0 {
             return certain(0.0);
         }
-        let base = |count: usize| count.min(window.reach) as u64 + 1;
-        let (mut digits, mut digit) = (Vec::new(), 1_u64);
-        for &count in counts {
-            digits.push(digit);
-            digit = digit.saturating_mul(base(count));
-        }
-        if digit == u64::MAX {
-            self.budget.exhaust();
-        }
-
         let mut finished = Table::default();
         let mut states = vec![State { code: 0, taken: 0, totals: Table::of(&certain(0.0), &mut self.budget) }];
-        for rung in rungs.iter().rev() {
-            let (digit, count) = (digits[rung.batch], counts[rung.batch]);
-            let mut multiples = vec![certain(0.0)];
+        for (index, rung) in rungs.iter().enumerate().rev() {
+            let tied = rungs[..index].last().filter(|next| next.rank == rung.rank);
+            self.needs_evaluator |=
+                tied.is_some_and(|next| next.worth != rung.worth) && !(is_ordered && window.is_simple);
+            // Sets, and keeps that act together, need to see all the dice of a rank at once.
+            let waits = tied.is_some() && (window.is_united() || set_size.is_some());
+            let (Place { count, digit, beyond }, mut multiples) = (rung.place, vec![certain(0.0)]);
             // A state only pours into later ones, so from the last to the first each can change in place.
             for index in (0..states.len()).rev() {
                 let State { code, taken, .. } = states[index];
-                let left = count - (code / digit % base(count)) as usize;
-                if !self.budget.afford(left + 16, Price::Pair) {
+                let dealt = (code % (window.dice as u64 + 1)) as usize;
+                let left = count - (code / digit % (count as u64 + 1)) as usize;
+                if self.needs_evaluator || !self.budget.afford((left + 16) * window.left.len().max(1), Price::Pair) {
                     return Vec::new();
                 }
-                let chances = binomial(left, rung.chance, rung.beyond);
+                let chances = binomial(left, rung.chance, beyond);
                 let mut totals = std::mem::take(&mut states[index].totals);
                 totals.settle(1.0, &mut self.budget);
-                for (shown, &chance) in chances.iter().enumerate().skip(1) {
-                    let finishes = taken + shown >= window.reach;
+                let stays = waits || dealt == taken;
+                for shown in (usize::from(stays)..=left).filter(|&shown| chances[shown] > 0.0) {
+                    let judged = if waits { 0 } else { taken + shown - dealt };
+                    let finishes = dealt + judged >= window.reach;
                     // More dice of this rank would all be dropped, so their cases are one.
                     let is_last = finishes && !window.is_united();
-                    let chance = if is_last { chances[shown..].iter().sum() } else { chance };
-                    if chance == 0.0 {
-                        continue;
-                    }
-                    let kept = window.kept(taken, shown);
+                    let chance = if is_last { chances[shown..].iter().sum() } else { chances[shown] };
+                    let kept = window.kept(dealt, judged);
                     let kept = set_size.map_or(kept, |size| usize::from(kept as f64 >= size));
                     while multiples.len() <= kept {
                         multiples.push(self.sum(&multiples[multiples.len() - 1], &rung.worth));
                     }
                     let target = match finishes {
                         true => &mut finished,
-                        false => self.state(&mut states, code + shown as u64 * digit, taken + shown),
+                        false => self.state(&mut states, code + shown as u64 * digit + judged as u64, taken + shown),
                     };
                     target.pour(&totals, &multiples[kept], chance, &mut self.budget);
                     if is_last {
                         break;
                     }
                 }
-                if chances[0] > 0.0 {
+                if stays && chances[0] > 0.0 {
                     totals.settle(chances[0], &mut self.budget);
                     states[index].totals = totals;
                 } else {

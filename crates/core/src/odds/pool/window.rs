@@ -9,11 +9,11 @@ use crate::odds::solver::Solver;
 type Places = (usize, usize);
 
 pub(super) struct Window {
-    dice: usize,
+    pub dice: usize,
     /// What the last step is given.
     given: Places,
     /// What each keep or drop of the last step leaves of that.
-    left: Vec<(SelectKind, Places)>,
+    pub left: Vec<(SelectKind, Places)>,
     /// It is quicker to start with the lowest dice.
     pub from_lowest: bool,
     /// No die after this many is kept.
@@ -62,7 +62,7 @@ impl Solver<'_> {
         for step in steps.iter().filter(|step| step.selects()) {
             given = common;
             left.clear();
-            for suffix in std::iter::once(step.first).chain(step.rest) {
+            for suffix in step.suffixes() {
                 let Modifier::Select(kind, selector) = suffix.modifier else { continue };
                 let count = self.budget.check(rules.select_count(kind, self.amount(suffix, 0.0), suffix.span));
                 let (keeps, highest) = (kind == SelectKind::Keep, selector == Selector::Highest);
@@ -86,7 +86,7 @@ impl Solver<'_> {
     pub(super) fn plenty(&self, steps: &[Step<'_>]) -> usize {
         let mut plenty = 1.0;
         for step in steps {
-            for suffix in std::iter::once(step.first).chain(step.rest) {
+            for suffix in step.suffixes() {
                 plenty += Some(self.amount(suffix, 2.0)).filter(|count| count.is_finite()).unwrap_or(0.0);
             }
         }
