@@ -1,10 +1,19 @@
 // What later releases must keep.
-import * as dicewright from "dicewright";
+import {
+  chanceAtLeast,
+  chanceAtMost,
+  chanceOf,
+  degreeChances,
+  distribution,
+  luck,
+  percentile,
+  preview,
+  triggerChances,
+} from "dicewright";
 import { expect, test } from "vitest";
 import { cli } from "../support/cli.js";
 
 test("the fields of each answer", () => {
-  const { distribution, preview, degreeChances, triggerChances } = dicewright;
   const fields = (answer) => Object.keys(answer).join(" ");
   expect(fields(distribution("1d6"))).toBe("min max mean stdDev values probabilities omitted");
   expect(fields(preview("1d6"))).toBe("min max average");
@@ -13,12 +22,12 @@ test("the fields of each answer", () => {
 });
 
 test.for([
-  ["chanceOf", 0.25],
-  ["chanceAtLeast", 0.25],
-  ["chanceAtMost", 1],
-  ["luck", 0.875],
-  ["percentile", 2],
-])("%s reads a stored distribution", ([name, answer]) => {
+  [chanceOf, 0.25],
+  [chanceAtLeast, 0.25],
+  [chanceAtMost, 1],
+  [luck, 0.875],
+  [percentile, 2],
+])("question %# reads a stored distribution", ([ask, answer]) => {
   const stored = {
     min: 2,
     max: 4,
@@ -28,14 +37,14 @@ test.for([
     probabilities: [0.25, 0.5, 0.25],
     omitted: 0,
   };
-  expect(dicewright[name](stored, 4)).toBe(answer);
+  expect(ask(stored, 4)).toBe(answer);
 });
 
 test.for([
   ["1d999999999", "ODDS_BUDGET_EXCEEDED"],
   ["2**1d6!", "ODDS_TAIL_TOO_HEAVY"],
 ])("%s has the code %s", ([notation, code]) => {
-  expect(() => dicewright.distribution(notation)).toThrow(expect.objectContaining({ code }));
+  expect(() => distribution(notation)).toThrow(expect.objectContaining({ code }));
 });
 
 test("the command's flags", () => {
