@@ -44,6 +44,8 @@ describe("past a limit", () => {
   test.each([
     ["includes that never end", { entry: "0", files: (path) => `PCC:${Number(path) + 1}` }],
     ["folders that never end", { entry: "a", files: () => "PCC:deeper/a" }],
+    ["bytes of campaigns", { entry: "a", files: () => new Uint8Array(17 << 20) }],
+    ["natural attacks", campaign({ RACE: `Hydra\tNATURALATTACKS:${"Bite|".repeat(1_000_001)}` })],
     ["diagnostics", campaign({ SKILL: times(20_000, () => "Nothing.MOD") })],
     [
       "copies of a large object",

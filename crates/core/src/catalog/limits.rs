@@ -3,8 +3,12 @@
 /// Files in one load, found or not.
 pub const MAX_FILES: usize = 20_000;
 /// Bytes in all the files of one load.
-pub const MAX_DATA_BYTES: usize = 256 << 20;
-/// Objects in one catalog.
+pub const MAX_DATA_BYTES: usize = 128 << 20;
+/// Of those, bytes in campaign and ability category files, which take far more memory for their size.
+pub const MAX_INDEX_BYTES: usize = 16 << 20;
+/// Bytes in all the distinct CHOOSE tokens of one catalog.
+pub const MAX_CHOOSE_BYTES: usize = 8 << 20;
+/// Definitions and edits of objects in one load; and again, objects that no line declares.
 pub const MAX_OBJECTS: usize = 1_000_000;
 /// Tags in one catalog, counting those that `.COPY` repeats.
 pub const MAX_TAGS: usize = 16_000_000;

@@ -36,10 +36,8 @@ impl RawCatalog {
         let mut read = |path: &str| {
             let answer = read.call1(&JsValue::UNDEFINED, &path.into()).unwrap_or_default();
             match answer.dyn_ref::<Uint8Array>() {
-                Some(bytes) if bytes.length() as usize > MAX_DATA_BYTES => {
-                    Err(format!("it has more than {MAX_DATA_BYTES} bytes"))
-                }
-                Some(bytes) => Ok(Some(bytes.to_vec())),
+                // One byte past the limit is enough for the core to refuse a file.
+                Some(bytes) => Ok(Some(bytes.subarray(0, MAX_DATA_BYTES as u32 + 1).to_vec())),
                 None => answer.as_string().map_or(Ok(None), Err),
             }
         };

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::report::Report;
+use crate::catalog::limits::MAX_CHOOSE_BYTES;
 use crate::catalog::names::NameMap;
 use crate::catalog::select::References;
 use crate::catalog::store::{FileId, Object, Place, Store};
@@ -16,6 +17,7 @@ pub fn attach_tokens(store: &mut Store, report: &mut Report) {
     let Store { sources, tables, facts, tokens, .. } = store;
     let mut parsed = NameMap::<Option<Result<usize>>>::exact();
     let mut reported = Reported::default();
+    let mut token_bytes = 0;
     for table in tables {
         let may_choose = Kind::CHOOSERS.contains(&table.kind);
         for record in &mut table.records.values {
@@ -28,6 +30,12 @@ pub fn attach_tokens(store: &mut Store, report: &mut Report) {
                     }
                     (Some(_), _) if may_choose => {
                         let token = parsed.entry(sources.text(place)).get_or_insert_with(|| {
+                            token_bytes += sources.text(place).len();
+                            if token_bytes > MAX_CHOOSE_BYTES {
+                                let message =
+                                    format!("a catalog takes {MAX_CHOOSE_BYTES} bytes of CHOOSE tokens at most");
+                                return Err(Diagnostic::error(codes::CATALOG_LIMIT, message));
+                            }
                             tokens.push(ChooseToken::parse(sources.text(place), facts)?);
                             Ok(tokens.len() - 1)
                         });

@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
+use super::campaign::Content;
 use super::decode::decode;
 use super::report::Report;
 use crate::catalog::codes;
-use crate::catalog::limits::{MAX_DATA_BYTES, MAX_FILES, MAX_PATH_BYTES};
+use crate::catalog::limits::{MAX_DATA_BYTES, MAX_FILES, MAX_INDEX_BYTES, MAX_PATH_BYTES};
 use crate::catalog::names::NameMap;
 use crate::catalog::store::{FileId, Place, Sources};
 use crate::catalog::text::{quote, split, split_last, trim};
@@ -64,7 +65,8 @@ pub struct Files<'r> {
     roots: &'r Roots,
     /// What came of each path that was tried.
     tried: NameMap<Outcome>,
-    bytes: usize,
+    /// What is left of the limits on all files, and on campaign and category files.
+    bytes_left: [usize; 2],
     pub sources: Sources,
     pub report: Report,
 }
@@ -79,7 +81,14 @@ enum Outcome {
 
 impl<'r> Files<'r> {
     pub fn new(read: &'r mut ReadFile<'r>, roots: &'r Roots, sources: Sources) -> Self {
-        Files { read, roots, tried: NameMap::exact(), bytes: 0, sources, report: Report::new() }
+        Files {
+            read,
+            roots,
+            tried: NameMap::exact(),
+            bytes_left: [MAX_DATA_BYTES, MAX_INDEX_BYTES],
+            sources,
+            report: Report::new(),
+        }
     }
 
     /// The places that a path may mean when the campaign at `from` writes it, best first.
@@ -112,11 +121,16 @@ impl<'r> Files<'r> {
     }
 
     /// Reads the first of `paths` that exists. A failure is reported the first time only.
-    pub fn open<'p>(&mut self, paths: &'p [Path], listed_at: Option<Place>) -> Option<(FileId, &'p Path)> {
+    pub fn open<'p>(
+        &mut self,
+        paths: &'p [Path],
+        content: Content,
+        listed_at: Option<Place>,
+    ) -> Option<(FileId, &'p Path)> {
         for (position, path) in paths.iter().enumerate() {
             let outcome = match self.tried.get(&path.full) {
                 Some(outcome) => Ok(*outcome),
-                None => self.read(&path.full),
+                None => self.read(&path.full, content),
             };
             let outcome = match outcome {
                 Ok(Outcome::Absent) if position + 1 == paths.len() => {
@@ -146,7 +160,7 @@ impl<'r> Files<'r> {
         }
     }
 
-    fn read(&mut self, path: &str) -> Result<Outcome> {
+    fn read(&mut self, path: &str, content: Content) -> Result<Outcome> {
         let past_limit = |limit: usize, unit: &str| {
             Diagnostic::error(
                 codes::CATALOG_LIMIT,
@@ -158,11 +172,14 @@ impl<'r> Files<'r> {
         }
         let unreadable = |why| Diagnostic::error(codes::UNREADABLE_FILE, format!("`{path}` can't be read: {why}"));
         let Some(bytes) = (self.read)(path).map_err(unreadable)? else { return Ok(Outcome::Absent) };
-        if bytes.len() > MAX_DATA_BYTES.saturating_sub(self.bytes) {
-            return Err(past_limit(MAX_DATA_BYTES, "bytes"));
-        }
+        let index_bytes = if matches!(content, Content::Campaign | Content::Categories) { bytes.len() } else { 0 };
+        self.bytes_left = [
+            self.bytes_left[0].checked_sub(bytes.len()).ok_or_else(|| past_limit(MAX_DATA_BYTES, "bytes"))?,
+            self.bytes_left[1]
+                .checked_sub(index_bytes)
+                .ok_or_else(|| past_limit(MAX_INDEX_BYTES, "bytes of campaigns and categories"))?,
+        ];
         let (text, amiss) = decode(bytes);
-        self.bytes += text.len();
         let file = self.sources.add(path.into(), text);
         if let Some(message) = amiss {
             let warning = Diagnostic::warning(codes::FILE_ENCODING, message).hint("Save it as plain UTF-8.");

@@ -1,17 +1,25 @@
 //! The objects that no line declares.
 
-use crate::catalog::Kind;
+use super::report::Report;
+use crate::Diagnostic;
+use crate::catalog::limits::MAX_OBJECTS;
 use crate::catalog::store::{FileId, Place, Record, Store, Tag};
 use crate::catalog::text::{split, trim};
+use crate::catalog::{Kind, codes};
 
 /// Text for those objects to point into, as if it were a file.
 pub const TEXT: &str = "Unarmed Strike\tTYPE:Simple\tTYPE:Natural";
 
-pub fn add(store: &mut Store, file: FileId) {
+pub fn add(store: &mut Store, file: FileId, report: &mut Report) {
     let sources = &store.sources;
     let cells: Vec<&str> = split(sources.file(file), b'\t').collect();
     let tag = |cell| Tag::new(cell, sources.place(file, cell));
     let mut implied: Vec<(Kind, Place, Option<Tag>)> = Vec::new();
+    let mut imply = |kind, file, key, tag| {
+        if implied.len() <= MAX_OBJECTS {
+            implied.push((kind, sources.place(file, key), tag));
+        }
+    };
 
     for spell in store.pool(Kind::Spell).objects() {
         // The schools that no `.CLEAR` removed, each found again in its tag to learn its file.
@@ -19,19 +27,24 @@ pub fn add(store: &mut Store, file: FileId) {
         for &written in spell.tags {
             let schools = sources.value(written, "SCHOOL").into_iter().flat_map(|value| split(value, b'|')).map(trim);
             for school in schools.filter(|school| standing.next_if(|kept| std::ptr::eq(*kept, *school)).is_some()) {
-                implied.push((Kind::School, sources.place(written.place().file, school), None));
+                imply(Kind::School, written.place().file, school, None);
             }
         }
     }
-    implied.push((Kind::WeaponProf, sources.place(file, cells[0]), tag(cells[1])));
+    imply(Kind::WeaponProf, file, cells[0], tag(cells[1]));
     for record in store.tables.iter().flat_map(|table| &table.records.values) {
         record.all_tags().for_each(|&written| {
             let Some(attacks) = sources.value(written, "NATURALATTACKS") else { return };
             let names = split(attacks, b'|').filter_map(|attack| split(attack, b',').next()).map(trim);
             for name in names.filter(|name| !name.is_empty() && !name.starts_with(".CLEAR")) {
-                implied.push((Kind::WeaponProf, sources.place(written.place().file, name), tag(cells[2])));
+                imply(Kind::WeaponProf, written.place().file, name, tag(cells[2]));
             }
         });
+    }
+
+    if let Some(&(_, place, _)) = implied.get(MAX_OBJECTS) {
+        let message = format!("the rest is left out: a load takes {MAX_OBJECTS} schools and natural attacks at most");
+        report.add_at(sources, place, Diagnostic::error(codes::CATALOG_LIMIT, message));
     }
 
     // With no date, none of them replaces a declared object.

@@ -37,7 +37,7 @@ pub fn load<'r>(entries: &[impl AsRef<str>], roots: &'r Roots, read: &'r mut Rea
     let mut categories = Categories { by_name: &mut store.categories, tables: &mut store.tables };
     categories.read(&store.sources, &holding(Content::Categories).collect::<Vec<FileId>>(), &mut report);
     Objects::new(&store.sources, categories, &mut report).read(&planned);
-    implied::add(&mut store, implied_file);
+    implied::add(&mut store, implied_file, &mut report);
 
     check::attach_tokens(&mut store, &mut report);
     check::check_objects(&store, &mut report);

@@ -62,7 +62,7 @@ impl<'t, 's> Objects<'t, 's> {
         for from in files.iter().filter(|from| matches!(from.content, Content::Feats | Content::Objects(_))) {
             let mut entries = Entries::new(self.sources, from.file, from.content == Content::Objects(Kind::Class));
             while let Some(entry) = entries.next(self.report) {
-                self.count(from, entry.head, 0, 1 + entry.record.all_tags().count())?;
+                self.count(from, entry.head, 1, entry.record.all_tags().count())?;
                 match Action::of(entry.head).0 {
                     Action::Define => self.apply(from, entry)?,
                     Action::Copy { .. } => edits[0].push((from, entry)),
@@ -76,14 +76,11 @@ impl<'t, 's> Objects<'t, 's> {
 
     fn apply(&mut self, from: &Planned, Entry { head, record }: Entry<'t>) -> Option<()> {
         let outcome = match Action::of(head) {
-            (Action::Define, name) => {
-                self.count(from, head, 1, 0)?;
-                self.define(from, name, record, None)
-            }
+            (Action::Define, name) => self.define(from, name, record, None),
             (action, target) => match (self.target(from, trim(target), action), action) {
                 (Ok(Some((table, index))), Action::Copy { name }) => {
                     let original = self.categories.tables[table].records.values[index].clone();
-                    self.count(from, head, 1, original.all_tags().count())?;
+                    self.count(from, head, 0, original.all_tags().count())?;
                     self.define(from, name, record, Some((table, original)))
                 }
                 (Ok(Some(found)), Action::Modify) => self.modify(from, head, found, &record),
@@ -214,7 +211,7 @@ impl<'t, 's> Objects<'t, 's> {
             return Some(());
         }
         let message =
-            format!("the rest is left out: a catalog holds {MAX_OBJECTS} objects and {MAX_TAGS} tags at most");
+            format!("the rest is left out: a load takes {MAX_OBJECTS} objects or edits and {MAX_TAGS} tags at most");
         self.complain(from, head, Diagnostic::error(codes::CATALOG_LIMIT, message));
         None
     }

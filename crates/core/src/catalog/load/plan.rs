@@ -74,7 +74,7 @@ impl Plan {
             {
                 continue;
             }
-            let Some((file, path)) = files.open(paths, Some(listing.place)) else { continue };
+            let Some((file, path)) = files.open(paths, *content, Some(listing.place)) else { continue };
             let (earlier, filter) = (positions.entry(&path.full), listing.filter.as_ref());
             match earlier.iter().find(|&&position| planned[position].content == *content) {
                 Some(&position) => planned[position].filters.push(filter),
@@ -92,7 +92,7 @@ impl Plan {
     }
 
     fn open(&mut self, files: &mut Files, paths: &[Path], listed_at: Option<Place>) -> Option<FileId> {
-        let (file, path) = files.open(paths, listed_at)?;
+        let (file, path) = files.open(paths, Content::Campaign, listed_at)?;
         self.campaigns.resize_with(self.campaigns.len().max(usize::from(file) + 1), || None);
         self.campaigns[usize::from(file)].get_or_insert_with(|| Campaign::read(files, file, path));
         Some(file)
