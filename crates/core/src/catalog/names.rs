@@ -19,7 +19,7 @@ pub fn lowercase(name: &str) -> String {
     name.chars().flat_map(char::to_lowercase).collect()
 }
 
-fn hash(name: &str, exact: bool) -> u64 {
+fn hash(name: &str, exact: bool) -> usize {
     let lowered = (!exact && !name.is_ascii()).then(|| lowercase(name));
     // Setting this bit of each byte makes an ASCII letter lower case.
     let case_bits = if exact { 0 } else { 0x2020_2020 };
@@ -27,7 +27,7 @@ fn hash(name: &str, exact: bool) -> u64 {
     let mut hasher = FxHasher::default();
     words.iter().for_each(|word| hasher.write_u32(u32::from_le_bytes(*word) | case_bits));
     rest.iter().for_each(|byte| hasher.write_u8(byte | case_bits as u8));
-    hasher.finish()
+    hasher.finish() as usize
 }
 
 /// A set of names, numbered from 0 in the order of their first mention.
@@ -35,12 +35,9 @@ fn hash(name: &str, exact: bool) -> u64 {
 pub struct Names {
     text: String,
     ends: Vec<usize>,
-    numbers: HashTable<usize>,
+    /// Each number with its hash, so that growing the table need not read the names again.
+    numbers: HashTable<(usize, usize)>,
     exact: bool,
-}
-
-fn spelling<'n>(text: &'n str, ends: &[usize], number: usize) -> &'n str {
-    &text[number.checked_sub(1).map_or(0, |before| ends[before])..ends[number]]
 }
 
 impl Names {
@@ -50,8 +47,13 @@ impl Names {
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
-        let is_name = |known| if self.exact { known == name } else { same(known, name) };
-        self.numbers.find(hash(name, self.exact), |&number| is_name(self.spelling(number))).copied()
+        self.find_hashed(name, hash(name, self.exact))
+    }
+
+    fn find_hashed(&self, name: &str, hash: usize) -> Option<usize> {
+        let is_name = |known| known == name || !self.exact && same(known, name);
+        let found = self.numbers.find(hash as u64, |&(own, number)| own == hash && is_name(self.spelling(number)));
+        found.map(|&(_, number)| number)
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -60,12 +62,13 @@ impl Names {
 
     /// The number of `name`, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> usize {
-        self.find(name).unwrap_or_else(|| {
-            let Names { text, ends, numbers, exact } = self;
-            text.push_str(name);
-            ends.push(text.len());
-            let rehash = |&number: &usize| hash(spelling(text, ends, number), *exact);
-            *numbers.insert_unique(hash(name, *exact), ends.len() - 1, rehash).get()
+        let hash = hash(name, self.exact);
+        self.find_hashed(name, hash).unwrap_or_else(|| {
+            let number = self.ends.len();
+            self.text.push_str(name);
+            self.ends.push(self.text.len());
+            self.numbers.insert_unique(hash as u64, (hash, number), |&(own, _)| own as u64);
+            number
         })
     }
 
@@ -76,7 +79,7 @@ impl Names {
     }
 
     pub fn spelling(&self, number: usize) -> &str {
-        spelling(&self.text, &self.ends, number)
+        &self.text[number.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[number]]
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> {
