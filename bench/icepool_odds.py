@@ -18,7 +18,7 @@ ROLLS = {
 # icepool goes one call deeper for each die.
 sys.setrecursionlimit(10_000)
 
-start = time.process_time()
+start = time.perf_counter()
 die = ROLLS[sys.argv[1]]()
-milliseconds = (time.process_time() - start) * 1000
+milliseconds = (time.perf_counter() - start) * 1000
 print(json.dumps({"milliseconds": milliseconds, "mean": float(die.mean())}))

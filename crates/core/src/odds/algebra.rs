@@ -3,7 +3,7 @@
 use super::TAIL;
 use super::budget::Price;
 use super::codes::ODDS_TAIL_TOO_HEAVY;
-use super::outcome::{FLOOR, Odds, Outcome, certain, extremes, mass, merged};
+use super::outcome::{FLOOR, Odds, Outcome, certain, copy, extremes, mass, merged};
 use super::solver::{Question, Solver};
 use super::table::Table;
 use crate::Result;
@@ -22,6 +22,11 @@ pub(super) struct Summary {
 impl Solver<'_> {
     #[inline(never)]
     pub(super) fn sum(&mut self, left: &[Outcome], right: &[Outcome]) -> Odds {
+        if let ([left], [right]) = (left, right)
+            && right.value.is_finite()
+        {
+            return copy(&[left.and(*right, left.value + right.value)]);
+        }
         let (shorter, longer) = if left.len() < right.len() { (left, right) } else { (right, left) };
         let mut sum = Table::default();
         sum.pour(&Table::of(longer, &mut self.budget), shorter, 1.0, &mut self.budget);

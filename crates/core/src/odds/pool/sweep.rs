@@ -60,7 +60,8 @@ impl<'a> Solver<'a> {
         let sets = ranking.last().filter(|step| step.counts_sets()).map(|step| step.first);
         self.needs_evaluator |= sets.is_some() && self.question == Question::Naturals;
         ladder.set_size = sets.map(|sets| self.amount(sets, 2.0).max(1.0));
-        for rung in &mut ladder.rungs {
+        // The late steps can't fail on dice that never reach them.
+        for rung in ladder.rungs.iter_mut().filter(|_| ladder.window.reach > 0) {
             rung.worth = match sets {
                 Some(sets) => certain(u8::from(self.meets(sets, rung.rank, rung.rank)).into()),
                 None => self.worth(&scaled(rung.die, 1.0), rung.batch.faces, late),

@@ -78,6 +78,7 @@ impl Solver<'_> {
         }
         let from_lowest = dice - common.0 < common.1;
         let reach = if from_lowest { dice - common.0 } else { common.1 };
+        let reach = if common.0 == common.1 && left.len() == 1 { 0 } else { reach };
         let latest_first = latest_is_highest != from_lowest;
         Window { dice, given, left, from_lowest, reach, latest_first, is_simple: selections == 1, is_open }
     }
