@@ -23,36 +23,39 @@ async function bundleEntry(name: string): Promise<void> {
   writeFileSync(join(dist, `${name}.wasm`), wasm);
   writeFileSync(join(dist, `${name}.base64.js`), `export const base64 = "${wasm.toString("base64")}";\n`);
 
-  const forHost = (host: string, file: string, { define, ...options }: BuildOptions = {}) =>
-    build({
+  const forHost = (host: string, file: string, { define, ...options }: BuildOptions = {}) => {
+    const stem = `${options.format === "cjs" ? ".." : "."}/${name}`;
+    return build({
       ...common,
       entryPoints: [join(source, `entries/${name}.ts`)],
       outfile: join(dist, file),
-      define: { WASM_FILE: JSON.stringify(`./${name}.wasm`), ...define },
-      plugins: [hostModules(name, host)],
+      define: { WASM_FILE: JSON.stringify(`${stem}.wasm`), ...define },
+      plugins: [hostModules(name, host, stem)],
       ...options,
     });
+  };
   await Promise.all([
     forHost("web", `${name}.js`),
     forHost("inline", `${name}.inline.js`),
     forHost("node", `${name}.node.js`, { platform: "node" }),
+    forHost("inline", `cjs/${name}.inline.js`, { format: "cjs" }),
     forHost("node", `cjs/${name}.node.js`, {
       platform: "node",
       format: "cjs",
       banner: { js: `"use strict";\nconst scriptUrl = require("node:url").pathToFileURL(__filename);` },
-      define: { WASM_FILE: JSON.stringify(`../${name}.wasm`), "import.meta.url": "scriptUrl" },
+      define: { "import.meta.url": "scriptUrl" },
     }),
   ]);
 }
 
-/** Resolves the modules that `runtime/hosts/build.d.ts` declares. */
-function hostModules(name: string, host: string): Plugin {
+/** Resolves the modules that `runtime/hosts/build.d.ts` declares. `stem` leads from the script to the entry's files. */
+function hostModules(name: string, host: string, stem: string): Plugin {
   return {
     name: "host",
     setup({ onResolve }) {
       onResolve({ filter: /^#host$/ }, () => ({ path: join(source, `runtime/hosts/${host}.ts`) }));
       onResolve({ filter: /^#base64$/ }, () =>
-        host === "inline" ? { path: join(dist, `${name}.base64.js`) } : { path: `./${name}.base64.js`, external: true },
+        host === "inline" ? { path: join(dist, `${name}.base64.js`) } : { path: `${stem}.base64.js`, external: true },
       );
     },
   };
@@ -67,8 +70,7 @@ function bundleCommandLine(): Promise<unknown> {
 function declareTypes(): void {
   run("tsc", ["--project", "npm/dicewright/tsconfig.json"]);
   for (const { name } of entries) {
-    // The types that tsify derived, without the glue's own loader, which is private and uses `any`.
-    const declarations = readFileSync(join(generated, `${name}.d.ts`), "utf8").split("export type InitInput")[0] ?? "";
+    const declarations = forUsers(readFileSync(join(generated, `${name}.d.ts`), "utf8"));
     mkdirSync(join(dist, "generated"), { recursive: true });
     writeFileSync(join(dist, `generated/${name}.d.ts`), declarations);
   }
@@ -76,4 +78,15 @@ function declareTypes(): void {
   for (const folder of ["types", "generated"])
     cpSync(join(dist, folder), join(dist, "cjs", folder), { recursive: true });
   writeFileSync(join(dist, "cjs/package.json"), '{ "type": "commonjs" }\n');
+}
+
+/**
+ * wasm-bindgen's declarations, fit for a strict project: without the glue's private loader, without `Symbol.dispose`,
+ * which needs a `lib` setting, and with `unknown` for the `any` that stands for a `JsValue`.
+ */
+function forUsers(declarations: string): string {
+  const [types = ""] = declarations.split("export type InitInput");
+  return types
+    .replace(/^ *\[Symbol\.dispose\].*\n/gm, "")
+    .replace(/\/\*.*?\*\/|"[^"]*"|\bany\b/gs, (found) => (found === "any" ? "unknown" : found));
 }

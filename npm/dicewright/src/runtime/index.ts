@@ -1,3 +1,3 @@
 // What every entry point exports.
 export { type Diagnostic, DicewrightError, type Severity, type Span } from "./error.js";
-export type { WasmSource } from "./loader.js";
+export type { WasmSource } from "./source.js";

@@ -1,14 +1,15 @@
+import { compile, isAddress, reason } from "./compile.js";
 import { DicewrightError, fromWasm } from "./error.js";
-
-/** Where the wasm comes from: an address, a response, its bytes, or a compiled module. */
-export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView | WebAssembly.Module;
+import type { Init, WasmSource } from "./source.js";
 
 /** How one kind of host finds an entry point's wasm. The build picks one of `hosts/` for each file. */
 export interface Host {
   /** The bytes, where they are at hand without waiting. The entry point then starts on import. */
   readonly bytes?: () => Uint8Array;
   /** The places that `init()` tries, in order. */
-  readonly places?: readonly Place[];
+  readonly places: readonly Place[];
+  /** The bytes at an address that is a file of this host's, which `fetch` can't read. */
+  readonly readFile?: (address: string | URL) => Uint8Array | undefined;
 }
 
 /** One attempt to get the wasm. */
@@ -27,7 +28,7 @@ export class Wasm {
   readonly #glue: Glue;
   readonly #host: Host;
   #memory: WebAssembly.Memory | undefined;
-  #loading: Promise<void> | undefined;
+  #loading: { readonly source: unknown; readonly done: Promise<void> } | undefined;
   #failure: unknown;
 
   constructor(entry: string, glue: Glue, host: Host) {
@@ -37,7 +38,7 @@ export class Wasm {
     try {
       if (host.bytes) this.#memory = glue.initSync({ module: host.bytes() as BufferSource }).memory;
     } catch (error) {
-      // Importing still succeeds, so that `init(source)` can mend it.
+      // Importing still succeeds, so that `init()` can mend it.
       this.#failure = error;
     }
   }
@@ -45,7 +46,7 @@ export class Wasm {
   /** The instance's memory. Throws if it has not started. */
   get memory(): WebAssembly.Memory {
     if (this.#memory) return this.#memory;
-    const message = `${this.#entry} was called before its wasm was loaded`;
+    const message = `${this.#entry} was called before init() had loaded its wasm`;
     const hint = `First \`import init from "${this.#entry}"\` and \`await init()\`.`;
     throw new DicewrightError({ code: "NOT_INITIALIZED", message, hint }, { cause: this.#failure });
   }
@@ -60,51 +61,54 @@ export class Wasm {
     }
   }
 
-  /** Loads the wasm once, however often it is called. After a failure it can be called again. */
-  readonly init = (source?: WasmSource | Promise<WasmSource>): Promise<void> => {
+  readonly init: Init = (source) => {
     if (this.#memory) return Promise.resolve();
-    this.#loading ??= this.#load(source).finally(() => {
-      this.#loading = undefined;
-    });
-    return this.#loading;
+    const running = this.#loading;
+    // A call with a source of its own waits for the load that is running, and has its turn only if that fails.
+    if (running && source != null && source !== running.source) return running.done.catch(() => this.init(source));
+    this.#loading ??= {
+      source,
+      done: this.#load(source == null ? this.#host.places : [this.#given(source)]).finally(() => {
+        this.#loading = undefined;
+      }),
+    };
+    return this.#loading.done;
   };
 
-  async #load(source: WasmSource | Promise<WasmSource> | undefined): Promise<void> {
-    const { bytes, places = [] } = this.#host;
-    const own = bytes ? [{ description: "the wasm that came with the package", open: bytes }] : places;
+  #given(source: WasmSource | Promise<WasmSource>): Place {
+    const open = async () => {
+      const given = await source;
+      return (isAddress(given) && this.#host.readFile?.(given)) || given;
+    };
+    return { description: "the given source", open };
+  }
+
+  async #load(places: readonly Place[]): Promise<void> {
     const tried: string[] = [];
-    for (const place of source === undefined ? own : [{ description: "the given source", open: () => source }]) {
+    for (const { description, open } of places) {
       try {
-        this.#memory = this.#glue.initSync({ module: await compile(await place.open()) }).memory;
+        this.#start(await compile(await open()));
         return;
       } catch (error) {
         this.#failure = error;
-        tried.push(`${place.description} (${error instanceof Error ? error.message : error})`);
+        tried.push(`${description} (${reason(error)})`);
       }
     }
     const message = `${this.#entry} could not load its wasm. Tried ${tried.join("; then ")}.`;
     const hint =
-      `Call init() again with the address or bytes of the .wasm file, or import "${this.#entry}/inline". ` +
+      `Call init() again with the address or bytes of ${WASM_FILE.split("/").pop()}, or import "${this.#entry}/inline". ` +
       "A Content-Security-Policy must allow 'wasm-unsafe-eval'.";
-    throw new DicewrightError({ code: "LOAD_FAILED", message, hint }, { cause: this.#failure });
+    // A console shows only the message of an error that nobody caught.
+    throw new DicewrightError({ code: "LOAD_FAILED", message: `${message} ${hint}`, hint }, { cause: this.#failure });
   }
-}
 
-async function compile(source: WasmSource): Promise<WebAssembly.Module> {
-  if (source instanceof WebAssembly.Module) return source;
-  const found = typeof source === "string" || source instanceof URL ? await download(source) : source;
-  if (typeof Response === "undefined" || !(found instanceof Response)) {
-    return WebAssembly.compile(found as BufferSource);
+  #start(module: WebAssembly.Module): void {
+    try {
+      this.#memory = this.#glue.initSync({ module }).memory;
+    } catch (cause) {
+      throw new Error(`it did not start, so it may belong to another entry point or release: ${reason(cause)}`, {
+        cause,
+      });
+    }
   }
-  if (!found.ok) throw new Error(`${found.url} answered ${found.status}`);
-  // Streaming insists on this type, which not every server sends.
-  return found.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(found)
-    : WebAssembly.compile(await found.arrayBuffer());
-}
-
-function download(address: string | URL): Promise<Response> {
-  return fetch(address).catch((error: unknown) => {
-    throw new Error(`fetching ${address} failed: ${error}`);
-  });
 }
