@@ -45,7 +45,9 @@ describe("Vite", () => {
     const server = await vite.createServer({ ...config(), server: { host: "127.0.0.1", port: 0 } });
     onTestFinished(() => server.close());
     await server.listen();
-    expect(await linesAt(server.resolvedUrls.local[0], 4)).toEqual(withWorker);
+    const requests = [];
+    expect(await linesAt(server.resolvedUrls.local[0], 4, requests)).toEqual(withWorker);
+    expect([...new Set(downloads({ requests }))]).toEqual(["catalog", "dicewright", "sheet"]);
   });
 
   test("build, under a sub-path", async () => {

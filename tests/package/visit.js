@@ -30,9 +30,13 @@ export function useBrowser() {
     return page;
   }
 
-  /** Opens a page, and gives the first `count` different lines that it logs, sorted. An uncaught error fails it. */
-  async function linesAt(url, count) {
+  /**
+   * Opens a page, and gives the first `count` different lines that it logs, sorted. An uncaught error fails it.
+   * The paths that it asks for are added to `requests`.
+   */
+  async function linesAt(url, count, requests = []) {
     const page = await newPage();
+    page.on("request", (request) => requests.push(new URL(request.url()).pathname));
     const lines = new Set();
     return new Promise((resolve, reject) => {
       page.on("pageerror", reject);
