@@ -18,17 +18,22 @@ function withFolder(env: Env, folder: string): Env {
   return { ...env, PATH: folder + delimiter + (env.PATH ?? env.Path) };
 }
 
+interface Tool {
+  readonly name: string;
+  works(env: Env): boolean;
+  install(folder: string): boolean;
+}
+
 /** `env` with a tool on its PATH: as it is, or from the cache folder `name`, installed there if need be. */
-function provide(
-  env: Env,
-  tool: { name: string; works(env: Env): boolean; install(folder: string): boolean; advice: string },
-): Env {
-  if (tool.works(env)) return env;
+function find(env: Env, tool: Tool): Env | undefined {
   const folder = join(cache, tool.name);
-  const cached = withFolder(env, join(folder, "bin"));
-  if (tool.works(cached)) return cached;
-  if (tool.install(folder)) for (const candidate of [env, cached]) if (tool.works(candidate)) return candidate;
-  return fail(`${tool.name} is missing and could not be installed. ${tool.advice}`);
+  const working = () => [env, withFolder(env, join(folder, "bin"))].find(tool.works);
+  return working() ?? (tool.install(folder) ? working() : undefined);
+}
+
+/** {@link find} for a tool that the script can't do without. */
+function provide(env: Env, tool: Tool & { advice: string }): Env {
+  return find(env, tool) ?? fail(`${tool.name} is missing and could not be installed. ${tool.advice}`);
 }
 
 function conda(folder: string, ...packages: string[]): boolean {
@@ -49,15 +54,28 @@ export function nativeTools(): Env {
   return works(env) ? env : fail("rustfmt and clippy are missing. Install both for your Rust toolchain.");
 }
 
+/** Whether the Rust of `env` has the standard library's source, from which a leaner one can be built. */
+export function hasRustSource(env: Env): boolean {
+  return existsSync(join(output("rustc", ["--print", "sysroot"], env) ?? "", "lib/rustlib/src/rust/library"));
+}
+
+function hasTarget(env: Env): boolean {
+  return existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET], env) ?? "");
+}
+
 function wasmRust(): Env {
-  return provide(process.env, {
+  const rustup = (...args: string[]) => !!which("rustup") && attempt("rustup", args, { timeout: 180_000 });
+  const complete = find(process.env, {
     name: `rust-wasm-${CONDA_RUST}`,
-    works: (env) => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET], env) ?? ""),
+    works: (env) => hasTarget(env) && hasRustSource(env),
     install: (folder) =>
-      (!!which("rustup") && attempt("rustup", ["target", "add", TARGET], { timeout: 180_000 })) ||
-      conda(folder, `rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`),
-    advice: `Install Rust with rustup and run \`rustup target add ${TARGET}\`, or install micromamba.`,
+      (rustup("target", "add", TARGET) && rustup("component", "add", "rust-src") && hasTarget(process.env)) ||
+      conda(folder, ...["rust", "rust-src", `rust-std-${TARGET}`].map((name) => `${name}=${CONDA_RUST}`)),
   });
+  if (complete || hasTarget(process.env)) return complete ?? process.env;
+  return fail(
+    `Rust can't compile to wasm. Install it with rustup and run \`rustup target add ${TARGET}\`, or install micromamba.`,
+  );
 }
 
 /** An environment with a Rust that compiles to wasm, wasm-bindgen and wasm-opt. */
@@ -101,20 +119,20 @@ export function withWasmPack(env: Env): Env {
 
 /** Chromium or Chrome, and its driver. Where this runs as root with apt, missing ones are installed. */
 export function browserTools(): { browser: string; driver: string } {
-  const find = () => {
+  const search = () => {
     const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
     const onPath = ["chromium", "chromium-browser", "google-chrome", "chrome"].map((name) => which(name));
     const browser = [process.env.CHROME, ...onPath, onMac].find((path) => path && existsSync(path));
     const driver = process.env.CHROMEDRIVER ?? which("chromedriver");
     return browser && driver ? { browser, driver } : undefined;
   };
-  if (!find() && process.getuid?.() === 0 && which("apt-get")) {
+  if (!search() && process.getuid?.() === 0 && which("apt-get")) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     attempt("apt-get", ["update", "-qq"], { env });
     attempt("apt-get", ["install", "-y", "-qq", "chromium", "chromium-driver"], { env });
   }
   return (
-    find() ??
+    search() ??
     fail(
       "Chromium or its driver is missing. On Debian, run `sudo apt-get install chromium chromium-driver`. " +
         "Elsewhere, install Chrome and chromedriver, and set CHROME and CHROMEDRIVER to their paths.",

@@ -6,7 +6,15 @@ import { dist, entries, generated } from "./entries.js";
 import { bundleRoll20Adapter } from "./worker.js";
 
 const source = join(root, "npm/dicewright/src");
-const common = { bundle: true, format: "esm", target: "es2022", logLevel: "warning", absWorkingDir: root } as const;
+// Without `minifySyntax`, constants stay variables that the decoder would load again for every die.
+const common = {
+  bundle: true,
+  minifySyntax: true,
+  format: "esm",
+  target: "es2022",
+  logLevel: "warning",
+  absWorkingDir: root,
+} as const;
 
 /** Writes the whole of `dist`: scripts, wasm and types. */
 export async function bundle(): Promise<void> {

@@ -7,12 +7,12 @@ export interface Entry {
   /** The core's modules that it holds. */
   readonly modules: readonly string[];
   /** rustc's `opt-level`. */
-  readonly optLevel: "3" | "s" | "z";
+  readonly optLevel: "s" | "z";
 }
 
 export const entries: readonly Entry[] = [
   { name: "dicewright", modules: ["dice", "odds", "trigger"], optLevel: "s" },
-  { name: "catalog", modules: ["catalog"], optLevel: "s" },
+  { name: "catalog", modules: ["catalog"], optLevel: "z" },
   { name: "sheet", modules: ["sheet"], optLevel: "s" },
 ];
 

@@ -2,11 +2,36 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
-import { root, run } from "../shell.js";
-import { TARGET, wasmTools } from "../tools.js";
+import { attempt, fail, root, run } from "../shell.js";
+import { hasRustSource, TARGET, wasmTools } from "../tools.js";
 import { type Entry, entries, generated } from "./entries.js";
 
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd", "reference-types", "multivalue"];
+
+/** Large functions compress worse than the small ones they are made of, and like functions better side by side. */
+const OPTIMISER = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=20",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
+
+/** How to get the standard library. */
+interface Library {
+  readonly env: NodeJS.ProcessEnv;
+  readonly cargo: readonly string[];
+  readonly rustc: readonly string[];
+}
+
+const STOCK: Library = { env: {}, cargo: [], rustc: [] };
+
+/** Built from source without panic messages, which nothing in wasm can print. These flags are not stable yet. */
+const LEAN: Library = {
+  env: { RUSTC_BOOTSTRAP: "1" },
+  cargo: ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"],
+  rustc: ["-Zunstable-options", "-Cpanic=immediate-abort", "-Zfmt-debug=none"],
+};
 
 /** Compiles an entry point's wasm and generates its glue, unless its sources are unchanged. */
 export function buildWasm(entry: Entry): void {
@@ -14,27 +39,45 @@ export function buildWasm(entry: Entry): void {
   const fingerprint = fingerprintOf(entry);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
 
-  const flags = [
-    "-Ctarget-feature=+simd128",
-    // Panic locations would otherwise hold the builder's folders.
-    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
-  ];
-  const tools = wasmTools();
-  const env = { ...tools, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), CARGO_PROFILE_WASM_OPT_LEVEL: entry.optLevel };
-  const crate = ["--package", "dicewright-wasm", "--no-default-features", "--features", entry.name];
-  // As a cdylib alone, because cargo skips link-time optimisation when it also makes an rlib.
-  const form = ["--crate-type", "cdylib", "--target", TARGET, "--profile", "wasm"];
-  run("cargo", ["rustc", "--locked", ...crate, ...form], { env });
+  const env = wasmTools();
+  if (!hasRustSource(env) || !compile(entry, env, LEAN)) {
+    console.error(
+      "Building on the stock standard library, which adds about 15 kB. A leaner one needs rust-src and Rust 1.92.",
+    );
+    if (!compile(entry, env, STOCK)) fail("cargo failed.");
+  }
 
-  const compiled = join(tools.CARGO_TARGET_DIR ?? "", TARGET, "wasm/dicewright_wasm.wasm");
+  const compiled = join(env.CARGO_TARGET_DIR ?? "", TARGET, "wasm/dicewright_wasm.wasm");
   const glue = ["--target", "web", "--omit-default-module-path", "--out-dir", generated, "--out-name", entry.name];
   run("wasm-bindgen", [compiled, ...glue], { env });
 
   // The input keeps its function names, for profiling.
   const [named, optimised] = [join(generated, `${entry.name}_bg.wasm`), join(generated, `${entry.name}.wasm`)];
   const enabled = FEATURES.map((feature) => `--enable-${feature}`);
-  run("wasm-opt", [named, "-Os", "--strip-debug", "--strip-producers", ...enabled, "-o", optimised], { env });
+  run("wasm-opt", [named, ...OPTIMISER, ...enabled, "-o", optimised], { env });
   writeFileSync(stamp, fingerprint);
+}
+
+function compile(entry: Entry, tools: NodeJS.ProcessEnv, library: Library): boolean {
+  const flags = [
+    "-Ctarget-feature=+simd128",
+    // Panic locations would otherwise hold the builder's folders.
+    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+    ...library.rustc,
+  ];
+  const env = {
+    ...tools,
+    ...library.env,
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  };
+  const crate = ["--package", "dicewright-wasm", "--no-default-features", "--features", entry.name];
+  // As a cdylib alone, because cargo skips link-time optimisation when it also makes an rlib.
+  const form = ["--crate-type", "cdylib", "--target", TARGET, "--profile", "wasm"];
+  // For our own crates alone, so that the entry points share the rest of the build.
+  const level = ["core", "wasm"].map(
+    (name) => `--config=profile.wasm.package.dicewright-${name}.opt-level="${entry.optLevel}"`,
+  );
+  return attempt("cargo", ["rustc", "--locked", ...library.cargo, ...level, ...crate, ...form], { env });
 }
 
 /** A hash of all that goes into the entry's wasm. Cargo can't tell, as the entries share one output file. */

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { dist } from "../scripts/build/entries.js";
+import { hasRustSource, wasmTools } from "../scripts/tools.js";
+
+/** Kilobytes after brotli, for the wasm and for the script. Lower them as the files shrink. */
+const BUDGETS = [
+  ["dicewright", 158, 13],
+  ["catalog", 115, 9],
+  ["sheet", 77, 13],
+];
+
+// The budgets are those of the lean standard library, which is built from its source.
+test.skipIf(!hasRustSource(wasmTools())).each(BUDGETS)("%s is within its budget", (entry, wasm, script) => {
+  const size = (file) => brotliCompressSync(readFileSync(join(dist, file))).length / 1000;
+  expect(size(`${entry}.wasm`)).toBeLessThanOrEqual(wasm);
+  expect(size(`${entry}.js`)).toBeLessThanOrEqual(script);
+});
