@@ -63,7 +63,6 @@ pub(super) fn unreadable(source: &Source<'_>, bytes: Range<usize>, rules: &Rules
     };
     let error = error.at(source.span(bytes.clone()));
     match (first, function) {
-        _ if text.trim_start().starts_with('/') => error.hint("Leave out the chat command."),
         (_, Some(function)) => error.hint(format!("Did you mean `{function}(…)`?")),
         ('#', _) => error.hint("Leave out the comment, or write it as a label: `1d20[attack]`."),
         ('@', _) if source.variable_at(bytes.start).is_some() => {

@@ -17,7 +17,8 @@ pub(crate) fn paste(expansion: &mut Expansion<'_>) -> Result<()> {
             continue;
         }
         let span = before.span(at..end);
-        let (text, origin) = expansion.resolve(path, expansion.options.context.get(path, Lookup::Path)?, span)?;
+        let value = expansion.options.context.get(path, Lookup::Path).map_err(|error| error.at(span))?;
+        let (text, origin) = expansion.resolve(path, value, span)?;
         after.copy(&before, copied..at);
         after.push(&text, origin);
         copied = end;

@@ -71,6 +71,12 @@ fn fields(text: &str, mut start: usize) -> Option<(Vec<Range<usize>>, usize)> {
         match byte {
             b'{' => depth += 1,
             b'}' if depth > 0 => depth -= 1,
+            // A query inside another opens with a plain brace, and closes with an entity.
+            b'&' if depth > 0 => match entity(&text[at + 1..]) {
+                Some(('{', _)) => depth += 1,
+                Some(('}', _)) => depth -= 1,
+                _ => {}
+            },
             b'|' | b'}' if depth == 0 => {
                 fields.push(start..at);
                 start = at + 1;
@@ -104,7 +110,7 @@ fn answer(expansion: &mut Expansion<'_>, asked: &Query) -> Result<String> {
         queries.push(asked.clone());
     }
     let Query { prompt, default, choices, .. } = &queries[index];
-    match (expansion.options.context.get(prompt, Lookup::Answer)?, default) {
+    match (expansion.options.context.get(prompt, Lookup::Answer).map_err(|error| error.at(asked.span))?, default) {
         (Some(given), _) => {
             let given = text_of(given, prompt, asked.span)?;
             Ok(choices.iter().find(|choice| choice.label == given).map_or(given, |choice| choice.value.clone()))
@@ -119,22 +125,23 @@ fn answer(expansion: &mut Expansion<'_>, asked: &Query) -> Result<String> {
     }
 }
 
+/// The character of the entity whose name starts `text`, under any number of `amp;`, and the text after it.
+fn entity(mut text: &str) -> Option<(char, &str)> {
+    const ENTITIES: [(&str, char); 6] =
+        [("#124;", '|'), ("vert;", '|'), ("#44;", ','), ("#123;", '{'), ("#125;", '}'), ("rbrace;", '}')];
+    while let Some(rest) = text.strip_prefix("amp;") {
+        text = rest;
+    }
+    ENTITIES.iter().find_map(|&(name, character)| Some((character, text.strip_prefix(name)?)))
+}
+
 /// Undoes one level of the entities with which a query hides the punctuation of a query inside it.
 fn unescape(text: &str) -> String {
-    const ENTITIES: [(&str, char); 7] = [
-        ("#124;", '|'),
-        ("vert;", '|'),
-        ("#44;", ','),
-        ("#123;", '{'),
-        ("#125;", '}'),
-        ("rbrace;", '}'),
-        ("amp;", '&'),
-    ];
     let mut pieces = text.split('&');
     let mut plain = String::from(pieces.next().unwrap_or(""));
     for piece in pieces {
-        let decoded = ENTITIES.iter().find_map(|&(entity, character)| Some((character, piece.strip_prefix(entity)?)));
-        let (character, rest) = decoded.unwrap_or(('&', piece));
+        let ampersand = piece.strip_prefix("amp;").map(|rest| ('&', rest));
+        let (character, rest) = ampersand.or_else(|| entity(piece)).unwrap_or(('&', piece));
         plain.push(character);
         plain.push_str(rest);
     }

@@ -44,12 +44,13 @@ fn paste_references(
     for at in 0..from.text.len() {
         let Some((name, end)) = reference_at(&from.text, at).filter(|_| at >= copied) else { continue };
         let (written, name) = (&from.text[at..end], &from.text[name]);
-        let value = look_up(expansion, written, name)?;
+        let span = from.span(at..end);
+        let value = look_up(expansion, written, name).map_err(|error| error.at(span))?;
         // A `#` that names no macro is ordinary text, in a label for one.
         if value.is_none() && written.starts_with('#') {
             continue;
         }
-        let span = from.span(at..end);
+
         let circle = within.iter().position(|outer| outer.eq_ignore_ascii_case(written));
         within.push(written.into());
         if let Some(start) = circle {

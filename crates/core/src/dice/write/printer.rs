@@ -179,8 +179,9 @@ impl<'a> Printer<'a> {
             if is_open && first.modifier == Modifier::Successes && self.rules.counts_without_a_word() {
                 // `3d6!>4` would be an explosion's own comparison.
                 text = format!("{{{text}}}");
-            } else if is_open && before.modifier.explodes() && !self.rules.fused_modifiers {
-                text += &self.sides_of(*pool)?;
+            } else if !self.rules.fused_modifiers && before.amount.is_none() && before.test.is_none() {
+                let sides = if before.modifier.explodes() { self.sides_of(*pool)? } else { String::new() };
+                text = if sides.is_empty() { format!("({text})") } else { text + &sides };
             }
         }
         for suffix in std::iter::once(first).chain(rest) {

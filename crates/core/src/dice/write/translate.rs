@@ -1,4 +1,4 @@
-//! The hint for notation that belongs to another dialect.
+//! The hint for notation that belongs to another dialect, or to a chat box.
 
 use super::printer::Printer;
 use crate::Diagnostic;
@@ -16,6 +16,9 @@ pub(in crate::dice) fn with_translation(
     notation: &str,
     options: &Options<'_>,
 ) -> Box<Diagnostic> {
+    if notation.trim_start().starts_with('/') {
+        return error.hint("Leave out the chat command.");
+    }
     let misspelt = [UNEXPECTED_CHARACTER, UNEXPECTED_TOKEN, UNEXPECTED_END, UNKNOWN_FUNCTION, INVALID_MODIFIER];
     if !misspelt.contains(&error.code) || notation.len() > MAX_TRANSLATED_BYTES {
         return error;
