@@ -1,0 +1,65 @@
+//! The exports in a browser, beneath the package's TypeScript.
+
+#![cfg(all(target_family = "wasm", feature = "dicewright"))]
+
+use dicewright_core::dice::{Bump, Formula, Generator, Options};
+use dicewright_wasm::dice::request::Host;
+use dicewright_wasm::dice::{evaluate, normalize, render, roll_totals};
+use js_sys::{JSON, Reflect};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+const FOUNDRY: u8 = 1;
+
+fn host(settings: &str) -> Option<Host> {
+    Some(JSON::parse(&format!(r#"{{"settings": {settings}}}"#)).unwrap().unchecked_into())
+}
+
+fn field(value: &JsValue, key: &str) -> JsValue {
+    Reflect::get(value, &key.into()).unwrap()
+}
+
+#[wasm_bindgen_test]
+fn the_browser_seeds_the_default_dice() {
+    let mut totals = [0.0; 600];
+    roll_totals("1d6", 0, None, &mut totals).unwrap();
+    assert!(totals.iter().all(|total| (1.0..=6.0).contains(total)));
+    assert!((1..=6).all(|face| totals.contains(&f64::from(face))));
+}
+
+#[wasm_bindgen_test]
+fn a_seed_in_the_settings_is_the_cores_seed() {
+    let mut total = [0.0];
+    roll_totals("100d100", 0, host(r#"{"seed": "1"}"#), &mut total).unwrap();
+    let formula = Formula::new("100d100", &Options::default()).unwrap();
+    assert_eq!(total[0], formula.roll(&mut Generator::from_seed("1"), &Bump::new()).unwrap().total);
+}
+
+#[wasm_bindgen_test]
+fn a_failure_crosses_as_a_diagnostic_and_the_next_call_works() {
+    let thrown = JsValue::from(evaluate("1[🎲]/0", 0, None).unwrap_err());
+    assert_eq!(field(&thrown, "code"), "DIVISION_BY_ZERO");
+    assert_eq!(field(&field(&thrown, "span"), "end"), 7);
+    assert!(evaluate("1d6", 0, None).is_ok());
+}
+
+#[wasm_bindgen_test]
+fn a_wrongly_typed_setting_is_named() {
+    let thrown = evaluate("1d6", 0, host(r#"{"seed": "1", "limits": 5}"#)).unwrap_err();
+    assert!(thrown.0.message.starts_with("`options.limits`"), "{}", thrown.0.message);
+}
+
+#[wasm_bindgen_test]
+fn foundrys_functions_are_those_of_math() {
+    assert_eq!(normalize("atan2(1, 3)", FOUNDRY, None).unwrap(), js_sys::Math::atan2(1.0, 3.0).to_string());
+}
+
+#[wasm_bindgen_test]
+fn a_result_that_serde_wrote_is_read_back() {
+    let (formula, arena) = (Formula::new("{2d1r2,3}kh1[x]", &Options::default()).unwrap(), Bump::new());
+    let stored = dicewright_wasm::boundary::to_js(&formula.roll(&mut Generator::from_seed(""), &arena).unwrap());
+    assert_eq!(render(stored, Ts::new_unchecked("text".into())).unwrap(), "{2d1r2[~1~, ~1~], 3}kh1 [x] = 3");
+}
