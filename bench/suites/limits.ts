@@ -1,0 +1,67 @@
+// Time and memory of dice at their limits, a tenth of the way there, and far past them.
+import { evaluate, render } from "dicewright";
+import { compare, printTable } from "../measure.js";
+
+const limits = { maxDice: 1_000_000 };
+const refusal = (notation: string) => {
+  try {
+    return evaluate(notation).total;
+  } catch (error) {
+    return (error as { code: string }).code;
+  }
+};
+
+/** Megabytes of JavaScript heap that a result holds. */
+function heldBy(make: () => unknown): number {
+  globalThis.gc?.();
+  const before = process.memoryUsage().heapUsed;
+  const held = [make()];
+  globalThis.gc?.();
+  return (held.length * (process.memoryUsage().heapUsed - before)) / 1e6;
+}
+
+const JOBS: [string, number, (size: number) => string][] = [
+  ["terms in a sum", 2990, (size) => `${"1d6+".repeat(size)}1`],
+  ["nested parentheses", 120, (size) => `${"(".repeat(size)}1d6${")".repeat(size)}`],
+  ["modifiers on 10,000 dice", 120, (size) => `10000d6${"min2".repeat(size)}`],
+  ["members of a kept group", 10_000, (size) => `{${"1d6,".repeat(size)}1}kh9`],
+  ["dice, half of them kept", 1_000_000, (size) => `${size}d100kh${size / 2}`],
+];
+
+printTable(
+  "Rolling just below each limit",
+  ["size", "ms at a tenth", "ms", "ratio", "ms to render", "MB of result"],
+  JOBS.map(([name, size, make]) => {
+    const [small, large] = [make(size / 10), make(size)];
+    const roll = () => evaluate(large, { limits });
+    const result = roll();
+    const times = compare({ small: () => evaluate(small, { limits }), roll, render: () => render(result, "text") });
+    return [
+      `${size} ${name}`,
+      times.small / 1000,
+      times.roll / 1000,
+      times.roll / times.small,
+      times.render / 1000,
+      heldBy(roll),
+    ];
+  }),
+);
+
+const PAST = {
+  "5 MB of (": "(".repeat(5e6),
+  "5 MB of -": "-".repeat(5e6),
+  "5 MB of 1d6+": "1d6+".repeat(1.25e6),
+  "5 MB of kh3": `4d6${"kh3".repeat(1.7e6)}`,
+  "49 kB of (": "(".repeat(49_000),
+  "999999999d999999999": "999999999d999999999",
+};
+
+printTable(
+  "Refusing what is past them",
+  ["notation", "code", "ms"],
+  Object.entries(PAST).map(([name, text]) => [
+    name,
+    refusal(text),
+    compare({ refuse: () => refusal(text) }).refuse / 1000,
+  ]),
+);
