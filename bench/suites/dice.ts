@@ -20,7 +20,7 @@ function print(title: string, timings: Timings): void {
     const logs = rows.map(([, times]) => Math.log(ratio(times, peer))).filter(Number.isFinite);
     return Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
   };
-  const cells = (times: Record<string, number>, peer: string) =>
+  const cells = (times: Record<string, number>, peer: string): (string | number)[] =>
     peer in times ? [times[peer] ?? 0, ratio(times, peer)] : ["", ""];
   printTable(
     title,
