@@ -65,6 +65,11 @@ describe("a context", () => {
     expect(thrown(() => evaluate("@a", { context: Object.create({ a: 1 }) })).code).toBe("UNDEFINED_VARIABLE");
   });
 
+  test("may hold a boolean only for the dialects that paste", () => {
+    expect(evaluate("2*@a", { dialect: "foundry", context: { a: true } }).total).toBe(2);
+    expect(thrown(() => evaluate("2*@a", { context: { a: true } })).code).toBe("INVALID_VARIABLE_VALUE");
+  });
+
   test("gives a getter's error as the cause", () => {
     const context = Object.defineProperty({}, "a", { get: failing });
     for (const [dialect, notation] of [
@@ -118,9 +123,20 @@ describe("faces and rollDie", () => {
   });
 });
 
+test.each(["2d1+1", "2d1[é]", `2d1${"+1".repeat(126)} `, `2d1${"+1".repeat(127)}`])(
+  "%s is the same with and without options",
+  (notation) => {
+    expect(evaluate(notation)).toStrictEqual(evaluate(notation, {}));
+    expect(thrown(() => evaluate(`${notation}/0`)).toJSON()).toStrictEqual(
+      thrown(() => evaluate(`${notation}/0`, {})).toJSON(),
+    );
+  },
+);
+
 test("a result stays intact through later calls", () => {
   const result = evaluate("4d6kh3[x]");
   const copy = structuredClone(result);
   evaluate("400000d6", { limits: { maxDice: 400_000 } });
   expect(result).toStrictEqual(copy);
+  expect(evaluate("1d1+1").total).toBe(2);
 });

@@ -2,7 +2,9 @@
 
 mod encode;
 pub mod request;
+pub mod short;
 mod stored;
+mod workspace;
 
 use dicewright_core::dice::{self as core, Bump, CriticalOptions, Format, FoundryRoll, Inputs, Subtotal};
 use dicewright_core::{Diagnostic, Span};

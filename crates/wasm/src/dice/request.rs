@@ -1,7 +1,5 @@
 //! A call's options. The caller's data and dice stay in JavaScript, behind a [`Host`].
 
-use std::cell::Cell;
-
 use dicewright_core::dice::codes::{INVALID_FACE, INVALID_VARIABLE_VALUE};
 use dicewright_core::dice::*;
 use dicewright_core::{Diagnostic, Result};
@@ -9,6 +7,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::workspace::Workspace;
 use crate::boundary::{Thrown, decode};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -46,19 +45,6 @@ pub struct Settings {
     faces: Option<Vec<f64>>,
     /// The host has dice of its own.
     host_dice: bool,
-}
-
-/// What one call reuses from the last.
-#[derive(Default)]
-struct Workspace {
-    arena: Bump,
-    buffer: Vec<i32>,
-    generator: Option<Generator>,
-}
-
-thread_local! {
-    /// A call takes it out, so that a call from within `rollDie` finds none and makes its own.
-    static WORKSPACE: Cell<Option<Box<Workspace>>> = const { Cell::new(None) };
 }
 
 /// Rolls with a source of faces, an empty arena and an empty buffer.
@@ -99,12 +85,7 @@ impl Request {
     }
 
     pub(super) fn with_dice(&self, job: Job<'_>) -> std::result::Result<usize, Thrown> {
-        let mut workspace = WORKSPACE.take().unwrap_or_default();
-        workspace.arena.reset();
-        workspace.buffer.clear();
-        let outcome = self.run(job, &mut workspace);
-        WORKSPACE.set(Some(workspace));
-        Ok(outcome?)
+        Ok(Workspace::with(|workspace| self.run(job, workspace))?)
     }
 
     fn run(&self, job: Job<'_>, Workspace { arena, buffer, generator }: &mut Workspace) -> Result<usize> {
@@ -120,10 +101,7 @@ impl Request {
             let threw = |_| Diagnostic::error(INVALID_FACE, "`rollDie` threw an error");
             return job(&mut HostDice(|sides| host.roll_die(sides).map_err(threw)), arena, buffer);
         }
-        match generator {
-            Some(generator) => job(generator, arena, buffer),
-            None => job(generator.insert(Generator::from_entropy()?), arena, buffer),
-        }
+        job(generator.get()?, arena, buffer)
     }
 }
 

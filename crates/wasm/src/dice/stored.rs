@@ -3,7 +3,7 @@
 //! Serde would recurse once for each term of a sum, and could not keep dice shared.
 
 use dicewright_core::dice::codes::{INVALID_OPTION, INVALID_RESULT};
-use dicewright_core::dice::limits::{MAX_DEPTH, MAX_HEIGHT, MAX_LENGTH, MAX_LIMIT, MAX_MODIFIED_DICE};
+use dicewright_core::dice::limits::{MAX_DEPTH, MAX_HEIGHT, MAX_LENGTH, MAX_LIMIT, MAX_MODIFIED_DICE, MAX_TEXT_LENGTH};
 use dicewright_core::dice::*;
 use dicewright_core::{Diagnostic, Result};
 use js_sys::{Array, Map, Reflect};
@@ -229,7 +229,7 @@ impl<'a> Reader<'a> {
 
     fn text(&mut self, text: String) -> Result<&'a str> {
         self.text_bytes += text.len();
-        if self.text_bytes > MAX_ITEMS { Err(invalid("label")) } else { Ok(self.arena.alloc_str(&text)) }
+        if self.text_bytes > MAX_TEXT_LENGTH { Err(invalid("label")) } else { Ok(self.arena.alloc_str(&text)) }
     }
 
     fn parts(&mut self, part: &Fields, key: &str, depth: usize) -> Result<&'a [Part<'a>]> {

@@ -9,6 +9,7 @@ import type {
   RollResult,
   SelectSpec,
 } from "../../generated/dicewright.js";
+import { wasm } from "../wasm.js";
 
 const FLOAT = -1_073_741_824;
 const CHAIN = 6;
@@ -39,9 +40,9 @@ let words: Int32Array = new Int32Array();
 let at = 0;
 
 /** The result at a byte address. A die in its parts is the very object in its `rolls`. */
-export function decode(memory: WebAssembly.Memory, address: number, notation: string, dialect: Dialect): RollResult {
+export function decode(address: number, notation: string, dialect: Dialect): RollResult {
   // Growing the memory empties every view of it.
-  if (words.length === 0) words = new Int32Array(memory.buffer);
+  if (words.length === 0) words = new Int32Array(wasm.memory.buffer);
   at = address >>> 2;
   const rolls = allDice();
   const parts = part(rolls);
@@ -95,11 +96,15 @@ function named(tags: number): DieModifier[] {
 
 /** The parts that most rolls have are made here, and the rest apart, to keep this small enough to optimise well. */
 function part(rolls: DieResult[]): RollPart {
-  const head = word();
-  if (head === CHAIN) return chain(rolls);
+  // Read in place, which spares moving the shared cursor for each word.
+  const view = words;
+  const from = at;
+  const head = view[from] as number;
+  const start = view[from + 1] as number;
+  const end = view[from + 2] as number;
+  at = from + 3;
+  if (head === CHAIN) return chain(rolls, start, end);
   const total = number();
-  const start = word();
-  const end = word();
   const type = head & (LABELLED - 1);
   let made: RollPart;
   if (type === 0) made = { type: "literal", value: total, total, start, end };
@@ -110,21 +115,14 @@ function part(rolls: DieResult[]): RollPart {
   return made;
 }
 
-function chain(rolls: DieResult[]): RollPart {
-  const start = word();
-  let count = word();
+function chain(rolls: DieResult[], start: number, count: number): RollPart {
   let left = part(rolls);
-  for (; count > 0; count--) {
+  for (let step = 0; step < count; step++) {
     const right = part(rolls);
-    left = {
-      type: "binaryOp",
-      operator: OPERATORS[word()] as BinaryOperator,
-      left,
-      right,
-      total: number(),
-      start,
-      end: word(),
-    };
+    const operator = OPERATORS[words[at] as number] as BinaryOperator;
+    const end = words[at + 1] as number;
+    at += 2;
+    left = { type: "binaryOp", operator, left, right, total: number(), start, end };
   }
   return left;
 }
@@ -164,7 +162,7 @@ function modified(
   let made: RollPart;
   switch (type) {
     case 11:
-      return { type: "modifier", specs: list(spec, all), target, total, start, end };
+      return { type: "modifier", specs: specs(all), target, total, start, end };
     case 12:
       made = { type: "explode", variant: oneOf(VARIANTS), rolls: dice(all), target, total, start, end };
       if (word()) made.threshold = comparison();
@@ -182,8 +180,8 @@ function modified(
         start,
         end,
       };
-      const others = list(comparison, all);
-      if (others.length) made.otherConditions = others;
+      if (words[at] === 0) at++;
+      else made.otherConditions = list(comparison, all);
       if (word()) made.cap = number();
       return made;
     }
@@ -233,10 +231,19 @@ function modified(
 }
 
 function dice(all: DieResult[]): DieResult[] {
-  const some = new Array<DieResult>(word());
-  const first = word();
-  for (let index = 0; index < some.length; index++) some[index] = all[first < 0 ? word() : first + index] as DieResult;
+  const length = words[at] as number;
+  const first = words[at + 1] as number;
+  at += 2;
+  if (length === 1) return [all[first] as DieResult];
+  const some = new Array<DieResult>(length);
+  for (let index = 0; index < length; index++) some[index] = all[first < 0 ? word() : first + index] as DieResult;
   return some;
+}
+
+function specs(all: DieResult[]): SelectSpec[] {
+  if (words[at] !== 1) return list(spec, all);
+  at++;
+  return [spec()];
 }
 
 function spec(): SelectSpec {

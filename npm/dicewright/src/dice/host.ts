@@ -3,7 +3,7 @@ import type { Dialect, Host, Settings } from "../../generated/dicewright.js";
 import { DicewrightError, fromWasm, invalidOption, requireText } from "../runtime/error.js";
 import { plain } from "../runtime/plain.js";
 import { wasm } from "../wasm.js";
-import { usable, valueAt } from "./context.js";
+import { type KeyIndex, usable, valueAt } from "./context.js";
 import type { EvaluateOptions } from "./options.js";
 
 /** In the order of the core's `Dialect`. */
@@ -47,6 +47,7 @@ class CallHost implements Host {
   declare cause: unknown;
   declare private readonly context: object | undefined;
   declare private readonly answers: object | undefined;
+  declare private keys: KeyIndex | undefined;
   declare private readonly dice: EvaluateOptions["rollDie"];
 
   constructor(options: EvaluateOptions) {
@@ -70,7 +71,8 @@ class CallHost implements Host {
   lookUp(name: string, how: number): number | string | null | undefined {
     const data = how === 2 ? this.answers : this.context;
     try {
-      const value = data && usable(valueAt(data, name, how === 1));
+      if (how === 1) this.keys ??= new Map();
+      const value = data && usable(valueAt(data, name, how === 1 ? this.keys : undefined));
       return typeof value === "string" ? clipped(value) : value;
     } catch (error) {
       this.cause = error;

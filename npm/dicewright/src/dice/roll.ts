@@ -1,31 +1,22 @@
 import type { Dialect, Host, RollResult } from "../../generated/dicewright.js";
 import * as core from "../../generated/dicewright.js";
-import { type Diagnostic, fromWasm, invalidOption, requireText, type Span } from "../runtime/error.js";
-import { wasm } from "../wasm.js";
+import { type Diagnostic, invalidOption, requireText, type Span } from "../runtime/error.js";
+
 import { decode } from "./decode.js";
 import { callWithNotation, DIALECTS } from "./host.js";
 import type { EvaluateOptions } from "./options.js";
+import { rollShort } from "./short.js";
 
 const MAX_TOTALS = 10_000_000;
 
 /** Rolls a notation. */
 export function evaluate(notation: string, options?: EvaluateOptions): RollResult {
-  if (options !== undefined || !isShort(notation)) return callWithNotation(evaluateAndDecode, notation, options);
-  // Without options no user's code can run, and this much shorter way will do.
-  const { memory } = wasm;
-  try {
-    return decode(memory, core.evaluate(notation, 0), notation, "standard");
-  } catch (thrown) {
-    throw fromWasm(thrown);
-  }
-}
-
-function isShort(notation: unknown): boolean {
-  return typeof notation === "string" && notation.length < 1000;
+  const rolled = options === undefined && typeof notation === "string" ? rollShort(notation) : undefined;
+  return rolled ?? callWithNotation(evaluateAndDecode, notation, options);
 }
 
 function evaluateAndDecode(notation: string, dialect: number, host: Host | undefined): RollResult {
-  return decode(wasm.memory, core.evaluate(notation, dialect, host), notation, DIALECTS[dialect] as Dialect);
+  return decode(core.evaluate(notation, dialect, host), notation, DIALECTS[dialect] as Dialect);
 }
 
 /** Rolls a notation many times, for simulations: `totals` times into a new array, or once for each place in the given one. */
@@ -56,7 +47,7 @@ export function evaluateInline(text: string, options?: EvaluateOptions): InlineR
       return rolls.map(({ span, offset, error }) => {
         if (error) return { span, error };
         const notation = text.slice(span.start + 2, span.end - 2);
-        return { span, result: decode(wasm.memory, address + 4 * offset, notation, DIALECTS[dialect] as Dialect) };
+        return { span, result: decode(address + 4 * offset, notation, DIALECTS[dialect] as Dialect) };
       });
     },
     text,

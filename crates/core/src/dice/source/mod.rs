@@ -97,6 +97,7 @@ pub(crate) struct Expansion<'a> {
 }
 
 /// Pastes the caller's data into a notation, if its dialect does that and it asks for any.
+#[inline]
 pub(crate) fn expand(notation: &str, options: &Options<'_>, lenient: bool) -> Result<Option<Box<Expanded>>> {
     let Some(paste) = options.dialect.rules().paste else { return Ok(None) };
     if !notation.bytes().any(|byte| matches!(byte, b'@' | b'?' | b'#' | b'%')) {

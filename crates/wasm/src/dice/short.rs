@@ -1,0 +1,53 @@
+//! The way in for the commonest call: a short ASCII notation and no options.
+//!
+//! wasm-bindgen's own way allocates for the text and returns a `Result` as an array, which together
+//! cost as much as rolling `1d20+5`. So JavaScript writes into a buffer that is always there, and
+//! asks for a failure only after one.
+
+use std::cell::{Cell, RefCell};
+
+use dicewright_core::dice::{Formula, Options};
+use dicewright_core::{Diagnostic, Result};
+use wasm_bindgen::prelude::*;
+
+use super::encode;
+use super::workspace::Workspace;
+use crate::boundary::to_js;
+
+/// As in `dice/short.ts`.
+const CAPACITY: usize = 256;
+
+thread_local! {
+    static NOTATION: RefCell<[u8; CAPACITY]> = const { RefCell::new([0; CAPACITY]) };
+    static FAILURE: Cell<Option<Box<Diagnostic>>> = const { Cell::new(None) };
+}
+
+/// Where to write a notation.
+#[wasm_bindgen(js_name = shortAddress)]
+pub fn short_address() -> usize {
+    NOTATION.with(|notation| notation.as_ptr() as usize)
+}
+
+/// Rolls the notation that was written, and gives the address of its result, or 0 on a failure.
+#[wasm_bindgen(js_name = evaluateShort)]
+pub fn evaluate_short(length: usize) -> usize {
+    let outcome = NOTATION.with_borrow(|bytes| roll(str::from_utf8(&bytes[..length.min(CAPACITY)]).unwrap_or("")));
+    outcome.unwrap_or_else(|failure| {
+        FAILURE.set(Some(failure));
+        0
+    })
+}
+
+fn roll(notation: &str) -> Result<usize> {
+    let formula = Formula::new(notation, &Options::default())?;
+    Workspace::with(|Workspace { arena, buffer, generator }| {
+        encode::result(&formula.roll(generator.get()?, arena)?, buffer);
+        Ok(buffer.as_ptr() as usize)
+    })
+}
+
+/// The failure of the last [`evaluate_short`].
+#[wasm_bindgen(js_name = shortFailure, unchecked_return_type = "Diagnostic")]
+pub fn short_failure() -> JsValue {
+    to_js(&FAILURE.take())
+}
