@@ -12,6 +12,9 @@ const MIN_BINARYEN = 117;
 export const cache =
   process.env.DICEWRIGHT_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "dicewright");
 
+/** Where cargo's output for wasm is kept. A second clone that names the first one's folder reuses its work. */
+export const targetFolder = process.env.DICEWRIGHT_TARGET_DIR ?? join(root, "target");
+
 type Env = NodeJS.ProcessEnv;
 
 function withFolder(env: Env, folder: string): Env {
@@ -104,7 +107,7 @@ export function wasmTools(): Env {
     advice: `Put wasm-opt, from Binaryen ${MIN_BINARYEN} or later, on the PATH.`,
   });
   // A folder apart, because this compiler may not be the native one, and each would undo the other's work.
-  return { ...withOptimizer, CARGO_TARGET_DIR: join(root, "target", "web") };
+  return { ...withOptimizer, CARGO_TARGET_DIR: join(targetFolder, "web") };
 }
 
 /** `env` with wasm-pack. */
