@@ -81,7 +81,7 @@ describe("a bundle for Node, which leaves the wasm file behind", () => {
 });
 
 test.for(examples)("the inline form of $entry runs in a sandbox with no fetch, URL or files", (example) => {
-  const sandbox = createContext({ module: {}, atob, crypto, TextDecoder, TextEncoder, Uint8Array });
+  const sandbox = createContext({ module: {}, atob, crypto, TextDecoder, TextEncoder });
   runInContext(readFileSync(project.path(DIST, `cjs/${example.name}.inline.js`), "utf8"), sandbox);
   const code = `{ const { ${example.imports} } = module.exports; ${example.code} answer; }`;
   expect(runInContext(code, sandbox)).toBe(example.answer);

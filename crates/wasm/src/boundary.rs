@@ -62,5 +62,7 @@ fn blame(value: &JsValue, name: &str, error: serde_wasm_bindgen::Error, fails: f
         .and_then(|entry| entry.unchecked_into::<Array>().get(0).as_string())
         .map_or(String::new(), |field| format!(".{field}"));
     let cause = String::from(JsValue::from(error).unchecked_into::<js_sys::Error>().message());
+    // Where a map was wanted and a number given, the message is the engine's own.
+    let cause = if cause.starts_with("Reflect.") { "an object was expected" } else { &cause };
     Thrown(Diagnostic::error(INVALID_OPTION, format!("`{name}{field}` is not usable: {cause}")))
 }

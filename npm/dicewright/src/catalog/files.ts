@@ -56,8 +56,10 @@ export class Reader {
   /** A path's bytes, `undefined` if it has none, or why they can't be read. */
   readonly read = (path: string): Uint8Array | string | undefined => {
     try {
-      const file = this.#find(path);
-      if (typeof file === "string") return new TextEncoder().encode(file);
+      const found = this.#find(path);
+      // An encoder from another realm, as in Jest, makes arrays that the wasm would not recognise.
+      const file = typeof found === "string" ? new TextEncoder().encode(found) : found;
+
       if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
       if (Object.prototype.toString.call(file) === "[object ArrayBuffer]") return new Uint8Array(file as ArrayBuffer);
       if (file !== undefined && file !== null) this.misfit ??= path;
