@@ -39,7 +39,8 @@ function provide(env: Env, tool: Tool & { advice: string }): Env {
   return find(env, tool) ?? fail(`${tool.name} is missing and could not be installed. ${tool.advice}`);
 }
 
-function conda(folder: string, ...packages: string[]): boolean {
+/** Installs conda-forge's packages into a folder, if there is a conda to do it. */
+export function conda(folder: string, ...packages: string[]): boolean {
   const manager = ["micromamba", "mamba", "conda"].find((program) => which(program));
   return !!manager && attempt(manager, ["create", "-y", "-q", "-p", folder, "-c", "conda-forge", ...packages]);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, output, which } from "../../scripts/shell.js";
-import { cache } from "../../scripts/tools.js";
+import { attempt, output } from "../../scripts/shell.js";
+import { cache, conda } from "../../scripts/tools.js";
 
 /** The path of a Node of this major version: the running one, or one in the tool cache, installed there if need be. */
 export function nodeProgram(major: number): string {
@@ -11,9 +11,7 @@ export function nodeProgram(major: number): string {
     ["bin/node", "node.exe", "node_modules/node/bin/node", "node_modules/node/bin/node.exe"]
       .map((path) => join(folder, path))
       .find((path) => existsSync(path) && output(path, ["--version"])?.startsWith(`v${major}.`));
-  if (!find() && which("micromamba")) {
-    attempt("micromamba", ["create", "-y", "-q", "-p", folder, "-c", "conda-forge", `nodejs=${major}`]);
-  }
+  if (!find()) conda(folder, `nodejs=${major}`);
   if (!find()) attempt("npm", ["install", "--prefix", folder, "--no-audit", "--no-fund", `node@${major}`]);
   const program = find();
   if (!program)
