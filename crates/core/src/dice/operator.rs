@@ -73,6 +73,7 @@ impl Comparison {
     }
 
     /// Whether `value` passes.
+    #[inline]
     pub fn holds(self, value: f64) -> bool {
         match self.operator {
             Comparator::Greater => value > self.value,

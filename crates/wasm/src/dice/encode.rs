@@ -87,11 +87,11 @@ impl Writer<'_> {
     fn part(&mut self, part: &RollPart<'_>) -> &mut Self {
         let head = self.0.len();
         if let PartKind::BinaryOp { .. } = part.kind {
-            self.words([CHAIN, part.start as i32, 0]);
+            self.word(CHAIN).word(part.start as i32).word(0);
             self.0[head + 2] = self.operations(part);
             return self;
         }
-        self.words([0, part.start as i32, part.end as i32]).number(part.total);
+        self.word(0).word(part.start as i32).word(part.end as i32).number(part.total);
         self.0[head] = self.fields(part) + if part.label.is_some() { LABELLED } else { 0 };
         if let Some(label) = part.label {
             self.text(label);
@@ -107,7 +107,7 @@ impl Writer<'_> {
             return self.part(part).is(0);
         };
         let length = self.operations(left) + 1;
-        self.part(right).words([operator as i32, part.end as i32]).number(part.total).is(length)
+        self.part(right).word(operator as i32).word(part.end as i32).number(part.total).is(length)
     }
 
     /// Writes a part's children and its own fields, and gives the number of its type.
@@ -180,12 +180,6 @@ impl Writer<'_> {
     }
 
     #[inline(always)]
-    fn words<const N: usize>(&mut self, words: [i32; N]) -> &mut Self {
-        self.0.extend_from_slice(&words);
-        self
-    }
-
-    #[inline(always)]
     fn number(&mut self, value: f64) -> &mut Self {
         match whole(value) {
             Some(word) if word != FLOAT => self.word(word),
@@ -215,10 +209,11 @@ impl Writer<'_> {
 
     fn dice(&mut self, dice: &[&DieResult]) -> &mut Self {
         let first = dice.first().map_or(0, |die| die.position.get());
+        self.word(dice.len() as i32);
         if dice.iter().enumerate().all(|(index, die)| die.position.get() == first + index as u32) {
-            return self.words([dice.len() as i32, first as i32]);
+            return self.word(first as i32);
         }
-        dice.iter().fold(self.words([dice.len() as i32, -1]), |writer, die| writer.word(die.position.get() as i32))
+        dice.iter().fold(self.word(-1), |writer, die| writer.word(die.position.get() as i32))
     }
 
     fn comparison(&mut self, comparison: Comparison) -> &mut Self {

@@ -23,8 +23,12 @@ const VARIANTS = ["standard", "compound", "penetrating"] as const;
 const TALLY_RULES = ["countFailures", "deductFailures", "subtractFailures", "even", "odd", "call"] as const;
 
 // A die's flags: one bit for each modifier, and then its own.
+const EXPLODED = 1 << 1;
+const REROLLED = 1 << 2;
 const KEPT = 1 << 3;
 const DROPPED = 1 << 4;
+const SUCCESS = 1 << 7;
+const FAILURE = 1 << 8;
 const CRITICAL = 1 << 11;
 const FUMBLE = 1 << 12;
 const HAS_INITIAL = 1 << 13;
@@ -33,7 +37,6 @@ const HAS_COUNT = 1 << 14;
 const SHORT_RESULT = 15;
 
 const float = new DataView(new ArrayBuffer(8));
-const modifierLists = new Array<DieModifier[] | undefined>(CRITICAL);
 
 // Nothing here calls a user's code, so one cursor serves every call.
 let words: Int32Array = new Int32Array();
@@ -73,7 +76,7 @@ function allDice(): DieResult[] {
     const die: DieResult = {
       sides,
       result,
-      modifiers: tags === KEPT ? ["kept"] : tags === DROPPED ? ["dropped"] : modifiers(tags),
+      modifiers: tags === KEPT ? ["kept"] : otherModifiers(tags),
       critical: (flags & CRITICAL) !== 0,
       fumble: (flags & FUMBLE) !== 0,
     };
@@ -84,10 +87,14 @@ function allDice(): DieResult[] {
   return rolls;
 }
 
-function modifiers(tags: number): DieModifier[] {
-  modifierLists[tags] ??= named(tags);
-  const names = modifierLists[tags];
-  return names.length === 2 ? [names[0] as DieModifier, names[1] as DieModifier] : names.slice();
+/** The commonest lists are literals, which engines copy much faster than they filter. */
+function otherModifiers(tags: number): DieModifier[] {
+  if (tags === DROPPED) return ["dropped"];
+  if (tags === (KEPT | SUCCESS)) return ["kept", "success"];
+  if (tags === (KEPT | FAILURE)) return ["kept", "failure"];
+  if (tags === (EXPLODED | KEPT)) return ["exploded", "kept"];
+  if (tags === (REROLLED | DROPPED)) return ["rerolled", "dropped"];
+  return named(tags);
 }
 
 function named(tags: number): DieModifier[] {

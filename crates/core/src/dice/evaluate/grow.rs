@@ -7,9 +7,6 @@ use crate::dice::tree::{Argument, Modifier};
 use crate::dice::{Comparison, DieModifier, DieResult, ExplodeVariant, Faces, PartKind};
 use crate::{Diagnostic, Result, Span};
 
-/// Looks at a die, given how many came before it in its chain. If that adds a die, it lists it and gives it.
-type Step<'s, 'a, 'd> = &'s mut dyn FnMut(&mut Evaluator<'a, 'd>, &'a DieResult, u32) -> Result<Option<&'a DieResult>>;
-
 /// When to reroll.
 #[derive(Clone, Copy)]
 struct RerollRule<'a> {
@@ -18,29 +15,34 @@ struct RerollRule<'a> {
     other_conditions: &'a [Comparison],
 }
 
-impl<'a, 'd> Evaluator<'a, 'd> {
+impl<'a> Evaluator<'a, '_> {
     pub(super) fn explode(&mut self, pool: &Pool<'a>, argument: Argument) -> Outcome<'a> {
         let Argument { modifier, amount: cap, test: threshold } = argument;
         let variant = if let Modifier::Explode(variant) = modifier { variant } else { ExplodeVariant::Standard };
         let once = modifier == Modifier::ExplodeOnce;
         let rerolls = self.rerolls_of_added_dice(pool);
         let mut origin = None;
-        self.grow(pool, cap, &mut |this, die, generation| {
-            let value = if generation == 0 { this.rules.judged(origin.insert(die)) } else { die.face() };
-            let triggers = threshold.map_or(value == Faces::of(die.sides).highest(), |test| test.holds(value));
-            if !triggers || (once && generation > 0) {
-                return Ok(None);
-            }
-            let added = this.added_die(die, generation, &rerolls, pool.span)?;
-            match origin.filter(|_| variant == ExplodeVariant::Compound) {
-                Some(origin) => {
-                    origin.rewrite(origin.result.get() + added.face());
-                    origin.mark(DieModifier::Exploded, true);
+        self.grow(
+            pool,
+            cap,
+            #[inline(always)]
+            |this, die, generation| {
+                let value = if generation == 0 { this.rules.judged(origin.insert(die)) } else { die.face() };
+                let triggers = threshold.map_or(value == Faces::of(die.sides).highest(), |test| test.holds(value));
+                if !triggers || (once && generation > 0) {
+                    return Ok(None);
                 }
-                None => this.list_added(added, variant),
-            }
-            Ok(Some(added))
-        })?;
+                let added = this.added_die(die, generation, &rerolls, pool.span)?;
+                match origin.filter(|_| variant == ExplodeVariant::Compound) {
+                    Some(origin) => {
+                        origin.rewrite(origin.result.get() + added.face());
+                        origin.mark(DieModifier::Exploded, true);
+                    }
+                    None => this.list_added(added, variant),
+                }
+                Ok(Some(added))
+            },
+        )?;
         let rolls = self.dice_from(pool.start);
         Ok((PartKind::Explode { variant, rolls, target: pool.target, threshold, once, cap }, self.total(pool)))
     }
@@ -51,17 +53,29 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         let other_conditions = &*self.arena.alloc_slice_fill_iter(others.iter().map(test));
         let (once, condition, cap) = (first.modifier == Modifier::RerollOnce, test(first), first.amount);
         let rule = RerollRule { once, condition, other_conditions };
-        self.grow(pool, cap, &mut |this, die, generation| {
-            let replacement = this.replacement(die, rule, generation, pool.span)?;
-            this.rolls.extend(replacement);
-            Ok(replacement)
-        })?;
+        self.grow(
+            pool,
+            cap,
+            #[inline(always)]
+            |this, die, generation| {
+                let replacement = this.replacement(die, rule, generation, pool.span)?;
+                this.rolls.extend(replacement);
+                Ok(replacement)
+            },
+        )?;
         let (rolls, target) = (self.dice_from(pool.start), pool.target);
         Ok((PartKind::Reroll { once, condition, rolls, target, other_conditions, cap }, self.total(pool)))
     }
 
     /// Takes `step` on each die in play and on each die that it adds, until `cap` dice are added.
-    fn grow(&mut self, pool: &Pool<'a>, cap: Option<f64>, step: Step<'_, 'a, 'd>) -> Result<()> {
+    /// A step is told how many dice came before in the chain. If it adds a die, it lists it and gives it.
+    #[inline(always)]
+    fn grow(
+        &mut self,
+        pool: &Pool<'a>,
+        cap: Option<f64>,
+        mut step: impl FnMut(&mut Self, &'a DieResult, u32) -> Result<Option<&'a DieResult>>,
+    ) -> Result<()> {
         let mut left = if self.adds_dice { cap.unwrap_or(f64::INFINITY) } else { 0.0 };
         if self.rules.appends_dice {
             let (mut start, mut generation) = (pool.start, 0);

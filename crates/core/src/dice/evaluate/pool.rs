@@ -35,15 +35,15 @@ impl<'a> Evaluator<'a, '_> {
         let blank = Argument { modifier: first.modifier, amount: None, test: None };
         let arguments = self.arena.alloc_slice_fill_copy(rest.len() + 1, blank);
         // Numbers to keep are drawn before their target, the rightmost first; all others after it.
-        let selects = matches!(first.modifier, Modifier::Select(..));
-        for index in (0..arguments.len()).rev().filter(|_| selects) {
+        let early = if let Modifier::Select(..) = first.modifier { arguments.len() } else { 0 };
+        for index in (0..early).rev() {
             arguments[index] = self.argument(suffix(index))?;
         }
         let start = self.rolls.len();
         let target = self.part(id)?;
         let (members, dice) = (self.members, self.rolls.len() - start);
-        for index in (0..arguments.len()).filter(|_| !selects) {
-            arguments[index] = self.argument(suffix(index))?;
+        for (index, argument) in arguments.iter_mut().enumerate().skip(early) {
+            *argument = self.argument(suffix(index))?;
         }
         // A modifier's meta dice are listed ahead of its pool.
         let meta = self.rolls.len() - start - dice;
@@ -77,6 +77,7 @@ impl<'a> Evaluator<'a, '_> {
         }
     }
 
+    #[inline(always)]
     fn argument(&mut self, suffix: &Suffix) -> Result<Argument> {
         let mut amount = suffix.amount.map(|id| self.parameter(id)).transpose()?;
         if let (Modifier::Select(kind, _), Some(count)) = (suffix.modifier, &mut amount) {
@@ -90,12 +91,14 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// Charges for work that the limit on dice does not bound, as each modifier goes over its whole pool.
+    #[inline(always)]
     pub(super) fn look_at(&mut self, dice: usize, span: Span) -> Result<()> {
-        let refuse = || {
+        #[cold]
+        fn refuse(span: Span) -> Box<Diagnostic> {
             let message = format!("the modifiers of one roll may look at {MAX_MODIFIED_DICE} dice between them");
             Diagnostic::error(DICE_LIMIT_EXCEEDED, message).at(span)
-        };
-        self.modified_dice_left = self.modified_dice_left.checked_sub(dice).ok_or_else(refuse)?;
+        }
+        self.modified_dice_left = self.modified_dice_left.checked_sub(dice).ok_or_else(|| refuse(span))?;
         Ok(())
     }
 

@@ -30,8 +30,10 @@ impl<'a> Evaluator<'a, '_> {
             sum += drawn[index];
             fresh_die(sides, faces, drawn[index])
         });
-        let rolls = &*self.arena.alloc_slice_fill_with(dice.len(), |index| &dice[index]);
-        self.rolls.extend_from_slice_copy(rolls);
+        let rolls = &*self.arena.alloc_slice_fill_with(dice.len(), |index| {
+            self.rolls.push(&dice[index]);
+            &dice[index]
+        });
         self.make(node, if count < 0.0 { -sum } else { sum }, || match kind {
             Sides::Numbered(_) => PartKind::Dice { count, sides, rolls },
             Sides::Fate => PartKind::FateDice { count, rolls },
