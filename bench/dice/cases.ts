@@ -1,5 +1,5 @@
 // The dice benchmark itself. It imports nothing of Node, so that it runs in a browser too.
-import { DiceRoller } from "@3d-dice/dice-roller-parser";
+import diceRollerParser from "@3d-dice/dice-roller-parser";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { evaluate, rollTotals } from "dicewright";
 import { compare } from "../measure.js";
@@ -23,7 +23,7 @@ const CASES = [
   "100d6",
 ];
 
-const roll20Parser = new DiceRoller();
+const roll20Parser = new diceRollerParser.DiceRoller();
 const NPM_PEERS: Record<string, Peer> = {
   "rpg-dice-roller": (notation) => new DiceRoll(notation).total,
   "dice-roller-parser": (notation) => roll20Parser.roll(notation),
