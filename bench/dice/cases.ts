@@ -64,8 +64,8 @@ export function timeTotals(): Timings {
     // Huge plain pools are as near to the generator alone as the package goes.
     const pools = new Float64Array(dice);
     const times = compare({
-      rollTotals: () => rollTotals(notation, totals),
       "draws alone": () => rollTotals(`${totals.length}d${sides}`, pools),
+      rollTotals: () => rollTotals(notation, totals),
     });
     const each = Object.entries(times).map(([name, time]) => [name, (time * 1000) / totals.length]);
     return [notation, Object.fromEntries(each)];
