@@ -1,6 +1,6 @@
 // Time and memory of dice at their limits, a tenth of the way there, and far past them.
 import { evaluate, render } from "dicewright";
-import { compare, printTable } from "../measure.js";
+import { median, printTable } from "../measure.js";
 
 const limits = { maxDice: 1_000_000 };
 const refusal = (notation: string) => {
@@ -10,6 +10,16 @@ const refusal = (notation: string) => {
     return (error as { code: string }).code;
   }
 };
+
+/** Milliseconds a call: the median of five, as some take seconds. */
+function time(task: () => unknown): number {
+  const once = () => {
+    const start = performance.now();
+    task();
+    return performance.now() - start;
+  };
+  return median(Array.from({ length: 5 }, once));
+}
 
 /** Megabytes of JavaScript heap that a result holds. */
 function heldBy(make: () => unknown): number {
@@ -35,15 +45,12 @@ printTable(
     const [small, large] = [make(size / 10), make(size)];
     const roll = () => evaluate(large, { limits });
     const result = roll();
-    const times = compare({ small: () => evaluate(small, { limits }), roll, render: () => render(result, "text") });
-    return [
-      `${size} ${name}`,
-      times.small / 1000,
-      times.roll / 1000,
-      times.roll / times.small,
-      times.render / 1000,
-      heldBy(roll),
-    ];
+    const times = {
+      small: time(() => evaluate(small, { limits })),
+      roll: time(roll),
+      render: time(() => render(result, "text")),
+    };
+    return [`${size} ${name}`, times.small, times.roll, times.roll / times.small, times.render, heldBy(roll)];
   }),
 );
 
@@ -59,9 +66,5 @@ const PAST = {
 printTable(
   "Refusing what is past them",
   ["notation", "code", "ms"],
-  Object.entries(PAST).map(([name, text]) => [
-    name,
-    refusal(text),
-    compare({ refuse: () => refusal(text) }).refuse / 1000,
-  ]),
+  Object.entries(PAST).map(([name, text]) => [name, refusal(text), time(() => refusal(text))]),
 );

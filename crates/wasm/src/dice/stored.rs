@@ -2,6 +2,8 @@
 //!
 //! Serde would recurse once for each term of a sum, and could not keep dice shared.
 
+use std::cell::RefCell;
+
 use dicewright_core::dice::codes::{INVALID_OPTION, INVALID_RESULT};
 use dicewright_core::dice::limits::{MAX_DEPTH, MAX_HEIGHT, MAX_LENGTH, MAX_LIMIT, MAX_MODIFIED_DICE, MAX_TEXT_LENGTH};
 use dicewright_core::dice::*;
@@ -41,42 +43,59 @@ fn named<T: Named>(value: &JsValue) -> Option<T> {
 }
 
 #[cold]
-fn invalid(key: &str) -> Box<Diagnostic> {
+fn invalid(key: Key) -> Box<Diagnostic> {
     Diagnostic::error(INVALID_RESULT, format!("this is not a roll result: its `{key}` is missing, wrong or too large"))
+}
+
+/// The name of a field.
+type Key = &'static str;
+
+/// A key as a JavaScript string. Each is made once, as that costs more than reading its field.
+fn js_key(key: Key) -> JsValue {
+    thread_local! {
+        static MADE: RefCell<Vec<(Key, JsValue)>> = const { RefCell::new(Vec::new()) };
+    }
+    MADE.with_borrow_mut(|made| {
+        let place = made.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+            made.push((key, key.into()));
+            made.len() - 1
+        });
+        made[place].1.clone()
+    })
 }
 
 struct Fields(JsValue);
 
 impl Fields {
-    fn get(&self, key: &str) -> Result<JsValue> {
-        Reflect::get(&self.0, &key.into()).map_err(|_| invalid(key))
+    fn get(&self, key: Key) -> Result<JsValue> {
+        Reflect::get(&self.0, &js_key(key)).map_err(|_| invalid(key))
     }
 
-    fn optional<T>(&self, key: &str, read: fn(&Self, &str) -> Result<T>) -> Result<Option<T>> {
+    fn optional<T>(&self, key: Key, read: fn(&Self, Key) -> Result<T>) -> Result<Option<T>> {
         if self.get(key)?.is_null_or_undefined() { Ok(None) } else { read(self, key).map(Some) }
     }
 
-    fn object(&self, key: &str) -> Result<Fields> {
+    fn object(&self, key: Key) -> Result<Fields> {
         self.get(key).map(Fields)
     }
 
-    fn number(&self, key: &str) -> Result<f64> {
+    fn number(&self, key: Key) -> Result<f64> {
         self.get(key)?.as_f64().filter(|number| number.is_finite()).ok_or_else(|| invalid(key))
     }
 
-    fn flag(&self, key: &str) -> Result<bool> {
+    fn flag(&self, key: Key) -> Result<bool> {
         Ok(self.get(key)?.is_truthy())
     }
 
-    fn text(&self, key: &str) -> Result<String> {
+    fn text(&self, key: Key) -> Result<String> {
         self.get(key)?.as_string().ok_or_else(|| invalid(key))
     }
 
-    fn named<T: Named>(&self, key: &str) -> Result<T> {
+    fn named<T: Named>(&self, key: Key) -> Result<T> {
         named(&self.get(key)?).ok_or_else(|| invalid(key))
     }
 
-    fn comparison(&self, key: &str) -> Result<Comparison> {
+    fn comparison(&self, key: Key) -> Result<Comparison> {
         self.object(key)?.as_comparison()
     }
 
@@ -232,7 +251,7 @@ impl<'a> Reader<'a> {
         if self.text_bytes > MAX_TEXT_LENGTH { Err(invalid("label")) } else { Ok(self.arena.alloc_str(&text)) }
     }
 
-    fn parts(&mut self, part: &Fields, key: &str, depth: usize) -> Result<&'a [Part<'a>]> {
+    fn parts(&mut self, part: &Fields, key: Key, depth: usize) -> Result<&'a [Part<'a>]> {
         self.list(part, key, |reader, item| reader.part(item, depth))
     }
 
@@ -262,7 +281,7 @@ impl<'a> Reader<'a> {
     fn list<T: Copy>(
         &mut self,
         owner: &Fields,
-        key: &str,
+        key: Key,
         read: impl Fn(&mut Self, Fields) -> Result<T>,
     ) -> Result<&'a [T]> {
         let mut items = Vec::new();
@@ -270,7 +289,7 @@ impl<'a> Reader<'a> {
         Ok(self.arena.alloc_slice_copy(&items))
     }
 
-    fn each(&mut self, owner: &Fields, key: &str, read: &mut dyn FnMut(&mut Self, Fields) -> Result<()>) -> Result<()> {
+    fn each(&mut self, owner: &Fields, key: Key, read: &mut dyn FnMut(&mut Self, Fields) -> Result<()>) -> Result<()> {
         let list = owner.object(key)?;
         let length = list.number("length").map_err(|_| invalid(key))? as u32;
         self.items = self.items.saturating_add(length as usize);

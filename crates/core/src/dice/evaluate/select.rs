@@ -1,5 +1,7 @@
 //! The modifiers that put dice in order: keeping and dropping, sorting, and finding sets.
 
+use std::cmp::Ordering;
+
 use bumpalo::Bump;
 
 use super::pool::{Member, Pool};
@@ -12,8 +14,12 @@ use crate::dice::{DieModifier, DieResult, PartKind, RollPart, SelectKind, Select
 pub(in crate::dice) fn select(dice: &[&DieResult], specs: &[SelectSpec], rules: &Rules, arena: &Bump) {
     for spec in specs {
         let keeps = spec.kind == SelectKind::Keep;
-        let ranked = rank(dice, spec.selector, keeps && rules.keeps_latest, rules, arena);
-        let (chosen, others) = ranked.split_at((spec.count as usize).min(dice.len()));
+        let ranked = with_keys(dice, spec.selector, keeps && rules.keeps_latest, rules, arena);
+        let count = (spec.count as usize).min(dice.len());
+        if count < dice.len() {
+            ranked.select_nth_unstable_by(count, by_key);
+        }
+        let (chosen, others) = ranked.split_at(count);
         (if keeps { others } else { chosen }).iter().for_each(|ranked| ranked.die.set_kept(false));
     }
 }
@@ -23,20 +29,29 @@ struct Ranked<'a> {
     key: (f64, u32),
 }
 
-/// Dice from one end of their values to the other. Of equal dice the earliest comes first, or the latest.
-fn rank<'a, 'd>(
+fn by_key(first: &Ranked<'_>, second: &Ranked<'_>) -> Ordering {
+    first.key.partial_cmp(&second.key).unwrap_or(Ordering::Equal)
+}
+
+/// Dice with keys that rise from one end of their values. Of equal dice the earliest comes first, or the latest.
+fn with_keys<'a, 'd>(
     dice: &[&'d DieResult],
     from: Selector,
     latest: bool,
     rules: &Rules,
     arena: &'a Bump,
-) -> &'a [Ranked<'d>] {
+) -> &'a mut [Ranked<'d>] {
     let sign = if from == Selector::Highest { -1.0 } else { 1.0 };
-    let ranked = arena.alloc_slice_fill_with(dice.len(), |index| {
+    arena.alloc_slice_fill_with(dice.len(), |index| {
         let tie = if latest { !(index as u32) } else { index as u32 };
         Ranked { die: dice[index], key: (sign * rules.judged(dice[index]), tie) }
-    });
-    ranked.sort_unstable_by(|first, second| first.key.partial_cmp(&second.key).unwrap_or(std::cmp::Ordering::Equal));
+    })
+}
+
+/// Dice from one end of their values to the other, with equal ones in their order.
+fn rank<'a, 'd>(dice: &[&'d DieResult], from: Selector, rules: &Rules, arena: &'a Bump) -> &'a [Ranked<'d>] {
+    let ranked = with_keys(dice, from, false, rules, arena);
+    ranked.sort_unstable_by(by_key);
     ranked
 }
 
@@ -93,7 +108,7 @@ impl<'a> Evaluator<'a, '_> {
         let mut dice = bumpalo::collections::Vec::new_in(self.arena);
         dice.extend(self.rolls[pool.start..].iter().filter(|die| moves(die)));
         let from = if order == SortOrder::Ascending { Selector::Lowest } else { Selector::Highest };
-        let ranked = rank(&dice, from, false, self.rules, self.arena);
+        let ranked = rank(&dice, from, self.rules, self.arena);
         let places = self.rolls[pool.start..].iter_mut().filter(|die| moves(die));
         places.zip(ranked).for_each(|(place, ranked)| *place = ranked.die);
         (PartKind::Sort { order, rolls: self.dice_from(pool.start), target: pool.target }, pool.target.total)
@@ -101,7 +116,7 @@ impl<'a> Evaluator<'a, '_> {
 
     pub(super) fn find_sets(&mut self, pool: &Pool<'a>, argument: Argument) -> (PartKind<'a>, f64) {
         let (size, condition) = (argument.amount.unwrap_or(2.0), argument.test);
-        let ranked = rank(self.in_play(pool), Selector::Lowest, false, self.rules, self.arena);
+        let ranked = rank(self.in_play(pool), Selector::Lowest, self.rules, self.arena);
         let mut sets = 0;
         for equal in ranked.chunk_by(|first, second| first.key.0 == second.key.0) {
             if equal.len() as f64 >= size && condition.is_none_or(|condition| condition.holds(equal[0].key.0)) {
