@@ -229,11 +229,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     /// A lasting copy of the dice from a place to the end.
     #[inline(always)]
     fn dice_from(&self, start: usize) -> DiceList<'a> {
-        self.copy_of(&self.rolls[start..])
-    }
-
-    #[inline(always)]
-    fn copy_of(&self, dice: &[&'a DieResult]) -> &'a mut [&'a DieResult] {
-        self.arena.alloc_slice_copy(dice)
+        self.arena.alloc_slice_copy(&self.rolls[start..])
     }
 }

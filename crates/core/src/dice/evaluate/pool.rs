@@ -106,7 +106,7 @@ impl<'a> Evaluator<'a, '_> {
     pub(super) fn in_play(&self, pool: &Pool<'a>) -> DiceList<'a> {
         let dice = match pool.members {
             Some(members) => self.arena.alloc_slice_fill_with(members.len(), |index| &members[index].stand_in),
-            None => self.copy_of(&self.rolls[pool.start..]),
+            None => self.arena.alloc_slice_copy(&self.rolls[pool.start..]),
         };
         let mut kept = 0;
         for index in 0..dice.len() {

@@ -105,9 +105,9 @@ fn term(expression: Rule, rules: &'static Rules) -> Rule {
 /// A modifier or a label.
 fn postfix(amount: Rule, bare: Rule, value: Rule, rules: &Rules) -> Rule<Postfix> {
     type Test = (Option<TokenId>, NodeId);
-    let test = |comparator: Roles, value: &Rule| is(comparator).or_not().then(value.clone()).boxed();
+    let optional_comparator = |value: &Rule| is(Roles::COMPARATOR).or_not().then(value.clone()).boxed();
     let comparison: Rule<Test> = is(Roles::COMPARATOR).map(Some).then(value.clone()).boxed();
-    let bare_or_comparison = choice(vec![comparison.clone(), test(Roles::COMPARATOR, &bare)]).boxed();
+    let bare_or_comparison = choice(vec![comparison.clone(), optional_comparator(&bare)]).boxed();
     let (no_amount, no_test): (Rule, Rule<Test>) =
         (choice(Vec::<Rule>::new()).boxed(), choice(Vec::<Rule<Test>>::new()).boxed());
 
@@ -122,7 +122,7 @@ fn postfix(amount: Rule, bare: Rule, value: Rule, rules: &Rules) -> Rule<Postfix
         form(word(Takes::Test), &no_amount, &bare_or_comparison),
         form(word(Takes::AmountAndTest), &amount, &comparison),
         form(word(Takes::Number), &required(amount.clone(), "a number").boxed(), &no_test),
-        form(word(Takes::Value), &no_amount, &test(Roles::COMPARATOR, &value)),
+        form(word(Takes::Value), &no_amount, &optional_comparator(&value)),
         form(is(Roles::taking(Takes::Nothing) | Roles::LABEL).boxed(), &no_amount, &no_test),
     ];
     if rules.counts_without_a_word() {
