@@ -1,9 +1,5 @@
 //! A bounded cache of what was parsed from short texts.
 
-use std::hash::Hasher;
-
-use rustc_hash::FxHasher;
-
 const SLOTS: usize = 1024;
 
 /// Longer texts are rarely repeated, and would let the cache hold megabytes.
@@ -30,6 +26,7 @@ impl<V: Clone> Cache<V> {
     }
 
     /// The value last kept for `key`, if it is still there.
+    #[inline(always)]
     pub fn get(&self, key: &str) -> Option<&V> {
         let (stored, value) = self.slots.get(hash(key) % SLOTS)?.entry.as_ref()?;
         (**stored == *key).then_some(value)
@@ -50,10 +47,12 @@ impl<V: Clone> Cache<V> {
     }
 }
 
+/// FNV-1a, with its better half last. On a few bytes nothing is quicker.
+#[inline(always)]
 fn hash(key: &str) -> usize {
-    let mut hasher = FxHasher::default();
-    hasher.write(key.as_bytes());
-    hasher.finish() as usize
+    let start = &key.as_bytes()[..key.len().min(MAX_KEY_BYTES)];
+    start.iter().fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).rotate_left(10)
+        as usize
 }
 
 #[cfg(test)]

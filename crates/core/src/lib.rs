@@ -3,9 +3,13 @@
 //! Each module is behind a cargo feature of the same name, and all are on by default. Every
 //! failure is a [`Diagnostic`] with a stable code and, where there is a place, a [`Span`].
 
+#![cfg_attr(tuned, feature(optimize_attribute))]
+
 #[cfg(feature = "dice")]
 mod cache;
 mod diagnostic;
+#[cfg(any(feature = "dice", feature = "trigger"))]
+mod grammar;
 mod near_miss;
 mod span;
 

@@ -13,16 +13,23 @@ const MAX_NAME_BYTES: usize = 128;
 /// assert_eq!(near_miss("banana", ["ceil", "floor"]), None);
 /// ```
 pub fn near_miss<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest(name, &mut candidates.into_iter())
+}
+
+fn nearest<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     if name.len() > MAX_NAME_BYTES {
         return None;
     }
     let name = name.to_ascii_lowercase();
-    let allowed = (name.len() / 4).clamp(1, 3);
-    candidates
-        .into_iter()
-        .filter(|candidate| candidate.len().abs_diff(name.len()) <= allowed)
-        .map(|candidate| (strsim::osa_distance(&name, &candidate.to_ascii_lowercase()), candidate))
-        .filter(|&(distance, _)| distance <= allowed)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, candidate)| candidate)
+    let (mut nearest, mut too_far) = (None, (name.len() / 4).clamp(1, 3) + 1);
+    let allowed = too_far - 1;
+    for candidate in candidates {
+        if candidate.len().abs_diff(name.len()) <= allowed {
+            let distance = strsim::osa_distance(&name, &candidate.to_ascii_lowercase());
+            if distance < too_far {
+                (nearest, too_far) = (Some(candidate), distance);
+            }
+        }
+    }
+    nearest
 }

@@ -12,7 +12,7 @@ use super::parse::parse;
 use super::source::{self, Expanded, Source};
 use super::tree::{Binding, Kind, Tree};
 use super::write::with_translation;
-use super::{Dice, Limits, Lookup, Options, RollResult, Value};
+use super::{Dialect, Dice, Limits, Lookup, Options, RollResult, Value};
 use crate::cache::Cache;
 use crate::{Diagnostic, Result, Span};
 
@@ -28,6 +28,18 @@ struct Parsed {
     tree: Tree,
     /// The text that the tree was parsed from, if data was pasted in.
     expanded: Option<Box<Expanded>>,
+}
+
+impl Parsed {
+    #[inline(always)]
+    fn fits(&self, dialect: Dialect, expanded: Option<&Expanded>) -> bool {
+        #[inline(never)]
+        fn are_equal(one: Option<&Expanded>, other: Option<&Expanded>) -> bool {
+            one == other
+        }
+        let is_plain = self.expanded.is_none() && expanded.is_none();
+        self.tree.rules.dialect == dialect && (is_plain || are_equal(self.expanded.as_deref(), expanded))
+    }
 }
 
 /// A notation with its variables resolved. Recent notations are not parsed again.
@@ -67,8 +79,23 @@ impl<'a> Formula<'a> {
     }
 
     /// Rolls it. The result lives in `arena`, which can be reset and used again once the result is read.
+    #[inline(always)]
     pub fn roll<'r>(&'r self, dice: &mut dyn Dice, arena: &'r Bump) -> Result<RollResult<'r>> {
-        Evaluator::new(self, dice, arena).result()
+        self.roll_with(dice, arena, true)
+    }
+
+    /// The same, with explosions and rerolls only if it `adds_dice`.
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    pub(super) fn roll_with<'r>(
+        &'r self,
+        dice: &mut dyn Dice,
+        arena: &'r Bump,
+        adds_dice: bool,
+    ) -> Result<RollResult<'r>> {
+        let mut evaluator = Evaluator::new(self, dice, arena);
+        evaluator.adds_dice = adds_dice;
+        evaluator.result()
     }
 
     /// Rolls it once for each place in `totals`.
@@ -98,15 +125,21 @@ impl<'a> Formula<'a> {
 }
 
 /// The tree of a notation, from the cache if the same data was pasted in last time.
+#[cfg_attr(tuned, optimize(speed))]
 fn read(notation: &str, options: &Options<'_>, lenient: bool) -> Result<Rc<Parsed>> {
     options.limits.check()?;
     check_length(notation)?;
     let expanded = source::expand(notation, options, lenient)?;
-    let fits = |parsed: &&Rc<Parsed>| parsed.tree.rules.dialect == options.dialect && parsed.expanded == expanded;
-    if let Some(parsed) = PARSED.with_borrow(|cache| cache.get(notation).filter(fits).cloned()) {
-        return Ok(parsed);
+    let cached = PARSED.with_borrow(|cache| cache.get(notation).cloned());
+    match cached {
+        Some(parsed) if parsed.fits(options.dialect, expanded.as_deref()) => Ok(parsed),
+        _ => read_anew(notation, options.dialect, expanded),
     }
-    let tree = parse(&Source::new(notation, expanded.as_deref()), options.dialect)?;
+}
+
+#[inline(never)]
+fn read_anew(notation: &str, dialect: Dialect, expanded: Option<Box<Expanded>>) -> Result<Rc<Parsed>> {
+    let tree = parse(&Source::new(notation, expanded.as_deref()), dialect)?;
     let parsed = Rc::new(Parsed { tree, expanded });
     if parsed.expanded.as_ref().is_none_or(|expanded| expanded.size() <= MAX_CACHED_BYTES) {
         PARSED.with_borrow_mut(|cache| cache.offer(notation, &parsed));
@@ -127,12 +160,13 @@ fn look_up(tree: &Tree, options: &Options<'_>) -> Result<Vec<f64>> {
     Ok(values)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn check_length(notation: &str) -> Result<()> {
     if notation.len() <= MAX_LENGTH { Ok(()) } else { Err(too_long(notation)) }
 }
 
 #[cold]
+#[inline(never)]
 fn too_long(notation: &str) -> Box<Diagnostic> {
     let fitting = (0..=MAX_LENGTH).rfind(|&byte| notation.is_char_boundary(byte)).unwrap_or(0);
     let start = notation[..fitting].encode_utf16().count() as u32;

@@ -13,6 +13,7 @@ pub(crate) mod evaluate;
 mod formula;
 pub(crate) mod function;
 pub mod limits;
+pub(crate) mod number;
 pub(crate) mod operator;
 mod options;
 mod parse;

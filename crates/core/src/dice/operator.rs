@@ -45,6 +45,7 @@ impl BinaryOperator {
 #[inline]
 pub(crate) fn finite(value: f64, span: Span) -> Result<f64> {
     #[cold]
+    #[inline(never)]
     fn refuse(value: f64, span: Span) -> Box<Diagnostic> {
         let message = if value.is_nan() { "this is not a number" } else { "this is too large for a number" };
         Diagnostic::error(NON_FINITE_RESULT, message).at(span)

@@ -1,7 +1,5 @@
 //! What a caller says about a notation, besides its text.
 
-use serde::Deserialize;
-
 use super::{Dialect, Limits};
 use crate::Result;
 
@@ -24,15 +22,9 @@ impl Default for Options<'_> {
     }
 }
 
-/// What a variable that the context lacks is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum OnMissingVariable {
-    /// An error.
-    Throw,
-    /// Zero.
-    Zero,
+named_enum! {
+    /// What a variable that the context lacks is.
+    OnMissingVariable { Throw = "throw", Zero = "zero" }
 }
 
 /// The value of a variable, or the answer to a query.

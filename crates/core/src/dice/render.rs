@@ -1,6 +1,8 @@
 //! A result as one line of text, Markdown or HTML.
 
 use super::dialect::Rules;
+use super::number::digits;
+use super::result::is_kept;
 use super::write::{arguments, spell_argument, term_head};
 use super::{Dialect, DieModifier, DieResult, Named, PartKind, RollPart, RollResult};
 
@@ -52,7 +54,7 @@ impl Line {
             PartKind::Literal { value } => self.number(value),
             PartKind::Variable { name, value } => {
                 self.words(&(self.rules.reference)(name));
-                self.notation(&format!("[{value}]"));
+                self.notation(&format!("[{}]", digits(value)));
             }
             PartKind::Grouped { inner } => self.list("(", &[inner], None, ")", with_dice),
             PartKind::UnaryOp { operand, .. } => self.list("-", &[operand], None, "", with_dice),
@@ -104,9 +106,9 @@ impl Line {
 
     fn list<'a>(&mut self, open: &str, parts: &[&'a RollPart<'a>], kept: Option<&[u32]>, close: &str, with_dice: bool) {
         self.notation(open);
-        for (part, index) in parts.iter().zip(0..) {
+        for (index, part) in parts.iter().enumerate() {
             self.notation(if index > 0 { ", " } else { "" });
-            if kept.is_some_and(|kept| kept.binary_search(&index).is_err()) {
+            if !is_kept(kept, index) {
                 // Its dice are struck out already, and marks can't nest in text or Markdown.
                 self.within(["", "", "<s class=\"dw-dropped\">"], ["", "", "</s>"], &mut |line| {
                     line.part(part, with_dice)
@@ -126,7 +128,7 @@ impl Line {
             for (_, name) in modifiers.chain(flags).filter(|&(on, _)| on) {
                 self.text += &format!(" dw-{name}");
             }
-            self.text += &format!("\" data-sides=\"{}\">", die.sides);
+            self.text += &format!("\" data-sides=\"{}\">", digits(die.sides));
         }
         let (open, close) = match () {
             _ if die.is(DieModifier::Dropped) => (["~", "~~", "<s>"], ["~", "~~", "</s></span>"]),
@@ -144,7 +146,7 @@ impl Line {
     }
 
     fn number(&mut self, value: f64) {
-        self.text += &value.to_string();
+        self.text += &digits(value);
     }
 
     /// The renderer's own text, in which only an operator could be taken for markup.

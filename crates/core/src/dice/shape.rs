@@ -70,9 +70,10 @@ impl Shape {
 
     /// Whether its total is a count of successes.
     pub fn is_count(self) -> bool {
-        self.modifier == Some(Modifier::Successes)
+        matches!(self.modifier, Some(Modifier::Successes))
     }
 
+    #[cfg_attr(tuned, optimize(speed))]
     pub fn of(kind: &Kind, tree: &Tree) -> Shape {
         let mut shape = Shape { sums_dice: true, countable: true, ..Shape::VALUE };
         kind.operands(&mut |operand| shape.include(&tree[operand].shape));

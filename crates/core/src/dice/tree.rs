@@ -203,6 +203,7 @@ impl Tree {
     }
 
     /// The span of a chain as far as one of its operands.
+    #[inline(always)]
     pub fn chain_span(&self, chain: NodeId, operand: NodeId) -> Span {
         Span { start: self[chain].span.start, end: self[operand].extent.end }
     }

@@ -56,7 +56,7 @@ impl Solver<'_> {
             let mut evaluator = Evaluator::new(self.formula, &mut dice, &arena);
             let total = evaluator.roll(id).map(|part| part.total);
             let mut outcome = Outcome::new(0.0, 1.0);
-            for die in evaluator.rolls.iter().filter(|die| die.sides == 20.0 && die.in_play() && !die.added.get()) {
+            for die in evaluator.rolls.iter().filter(|die| die.can_be_natural()) {
                 let mark = if self.question == Question::Naturals { die.face() as u8 } else { 0 };
                 outcome = outcome.and(Outcome { mark, ..Outcome::new(0.0, 1.0) }, 0.0);
             }

@@ -135,6 +135,7 @@ impl Table {
 }
 
 /// The inner loop of every convolution.
+#[cfg_attr(tuned, optimize(speed))]
 fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     let (target, source) = {

@@ -14,6 +14,7 @@
 //! ```
 
 mod agreement;
+mod attack;
 mod braces;
 pub mod codes;
 mod describe;
@@ -26,6 +27,7 @@ mod state;
 mod tag;
 
 pub use agreement::validate;
+pub use attack::Attack;
 pub use braces::{set_tag, strip_tags};
 pub use describe::{AlternativeVerdict, FlagVerdict, TriggerSuggestion, suggest};
 pub use language::Locale;

@@ -7,6 +7,8 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 
 use super::plain::folded;
 
+const DEFAULT_CRIT_RANGE: i32 = 20;
+
 /// What is known about one attack roll. Whatever is left out is unknown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -32,6 +34,16 @@ pub struct TriggerState {
     /// Named facts about the target.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, boolean>"))]
     pub target_flags: Flags,
+}
+
+impl TriggerState {
+    pub(super) fn is_crit(&self) -> Option<bool> {
+        self.crit.or(self.natural.map(|face| face >= self.crit_range.unwrap_or(DEFAULT_CRIT_RANGE)))
+    }
+
+    pub(super) fn is_fumble(&self) -> Option<bool> {
+        self.fumble.or(self.natural.map(|face| face == 1))
+    }
 }
 
 /// Named facts. Case and accents don't matter, and a name that is not here is unknown.

@@ -43,6 +43,7 @@ pub static RULES: Rules = Rules {
     powers: &[],
     inclusive: false,
     versus: false,
+    counts_without_a_word: false,
     chat_markup: false,
     spaced_modifiers: false,
     fused_modifiers: false,

@@ -8,10 +8,9 @@ mod standard;
 
 use super::function::Function;
 use super::shape::Shape;
-use super::source::Expansion;
+use super::source::Paste;
 use super::tree::{Modifier, Suffix};
 use super::{Comparator, DieResult, OnMissingVariable};
-use crate::Result;
 
 named_enum! {
     /// Whose notation a text is written in.
@@ -62,7 +61,7 @@ pub(crate) struct Rules {
 
     // Before parsing.
     /// Pastes the caller's data into the text. Without it, `@name` is an operand.
-    pub paste: Option<fn(&mut Expansion<'_>) -> Result<()>>,
+    pub paste: Option<Paste>,
     pub missing_variable: OnMissingVariable,
 
     // Spelling.
@@ -79,6 +78,8 @@ pub(crate) struct Rules {
     /// `>` and `<` mean `>=` and `<=`.
     pub inclusive: bool,
     pub versus: bool,
+    /// A comparison alone, as in `5d6>4`, counts successes. Its spelling is then empty.
+    pub counts_without_a_word: bool,
     /// `[[…]]`, roll options such as `&{tracker}`, and labels that follow nothing.
     pub chat_markup: bool,
     /// A space may come before a modifier.
@@ -140,11 +141,6 @@ impl Rules {
     /// How the dialect writes a modifier, if it has it.
     pub fn spelling(&self, modifier: Modifier) -> Option<(&'static str, Modifier, Takes)> {
         self.modifiers.iter().rfind(|entry| entry.1 == modifier).copied()
-    }
-
-    /// Whether a comparison alone, as in `5d6>4`, counts successes.
-    pub fn counts_without_a_word(&self) -> bool {
-        self.spelling(Modifier::Successes).is_some_and(|(word, ..)| word.is_empty())
     }
 
     /// The value by which modifiers judge a die.

@@ -2,6 +2,7 @@
 
 use super::Rules;
 use crate::dice::codes::{DICE_LIMIT_EXCEEDED, INVALID_DICE_COUNT, INVALID_DICE_SIDES, INVALID_KEEP_DROP_COUNT};
+use crate::dice::number::digits;
 use crate::dice::{Named, SelectKind};
 use crate::{Diagnostic, Result, Span};
 
@@ -21,8 +22,11 @@ impl Rules {
             return Err(unusable(INVALID_DICE_COUNT, "a number of dice must be whole, and 0 or more", value, span));
         }
         if count.abs() > self.max_dice_in_term {
-            let message =
-                format!("a term of {} notation has at most {} dice", self.dialect.name(), self.max_dice_in_term);
+            let message = format!(
+                "a term of {} notation has at most {} dice",
+                self.dialect.name(),
+                digits(self.max_dice_in_term)
+            );
             return Err(Diagnostic::error(DICE_LIMIT_EXCEEDED, message).at(span));
         }
         Ok(count)
@@ -60,6 +64,6 @@ fn is_ordinary(value: f64) -> bool {
 
 #[cold]
 fn unusable(code: &'static str, rule: &str, value: f64, span: Span) -> Box<Diagnostic> {
-    let error = Diagnostic::error(code, format!("{rule}, not {value}")).at(span);
+    let error = Diagnostic::error(code, format!("{rule}, not {}", digits(value))).at(span);
     if value > 0.0 && value.fract() != 0.0 { error.hint("Round it with `floor`, `ceil` or `round`.") } else { error }
 }

@@ -42,6 +42,7 @@ pub static RULES: Rules = Rules {
     powers: &["**"],
     inclusive: true,
     versus: false,
+    counts_without_a_word: true,
     chat_markup: true,
     spaced_modifiers: true,
     fused_modifiers: true,

@@ -44,6 +44,7 @@ pub static RULES: Rules = Rules {
     powers: &["**", "^"],
     inclusive: false,
     versus: true,
+    counts_without_a_word: true,
     chat_markup: false,
     spaced_modifiers: true,
     fused_modifiers: true,

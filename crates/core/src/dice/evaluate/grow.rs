@@ -16,6 +16,7 @@ struct RerollRule<'a> {
 }
 
 impl<'a> Evaluator<'a, '_> {
+    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn explode(&mut self, pool: &Pool<'a>, argument: Argument) -> Outcome<'a> {
         let Argument { modifier, amount: cap, test: threshold } = argument;
         let variant = if let Modifier::Explode(variant) = modifier { variant } else { ExplodeVariant::Standard };
@@ -47,6 +48,7 @@ impl<'a> Evaluator<'a, '_> {
         Ok((PartKind::Explode { variant, rolls, target: pool.target, threshold, once, cap }, self.total(pool)))
     }
 
+    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn reroll(&mut self, pool: &Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
         let test = |argument: &Argument| argument.test.unwrap_or(Comparison::equal_to(1.0));
         let (first, others) = (&arguments[0], &arguments[1..]);
@@ -59,7 +61,7 @@ impl<'a> Evaluator<'a, '_> {
             #[inline(always)]
             |this, die, generation| {
                 let replacement = this.replacement(die, rule, generation, pool.span)?;
-                this.rolls.extend(replacement);
+                replacement.into_iter().for_each(|die| this.list(die));
                 Ok(replacement)
             },
         )?;
@@ -92,7 +94,7 @@ impl<'a> Evaluator<'a, '_> {
         }
         let dice = self.dice_from(pool.start);
         self.rolls.truncate(pool.start);
-        for &die in dice {
+        for &die in &*dice {
             self.rolls.push(die);
             let (mut latest, mut generation) = (die, 0);
             while left >= 1.0
@@ -156,7 +158,7 @@ impl<'a> Evaluator<'a, '_> {
         for &rule in rerolls {
             let mut generation = 0;
             while let Some(replacement) = self.replacement(die, rule, generation, span)? {
-                self.rolls.push(die);
+                self.list(die);
                 (die, generation) = (replacement, generation + 1);
             }
         }
@@ -171,7 +173,7 @@ impl<'a> Evaluator<'a, '_> {
         }
         die.mark(DieModifier::Exploded, true);
         die.added.set(true);
-        self.rolls.push(die);
+        self.list(die);
     }
 }
 

@@ -8,6 +8,8 @@ mod select;
 mod summary;
 mod term;
 
+use std::mem::ManuallyDrop;
+
 use bumpalo::Bump;
 use bumpalo::collections::Vec as ArenaVec;
 
@@ -17,6 +19,7 @@ pub(super) use self::select::select;
 use self::summary::Summary;
 pub(crate) use self::summary::degree;
 use super::dialect::Rules;
+use super::function::Function;
 use super::limits::MAX_MODIFIED_DICE;
 use super::operator::finite;
 use super::tree::{Kind, Node, NodeId, Tree};
@@ -37,8 +40,9 @@ pub(crate) struct Evaluator<'a, 'd> {
     dice: &'d mut dyn Dice,
     /// Every die so far. The dice of the node being rolled are always at its end.
     pub rolls: ArenaVec<'a, &'a DieResult>,
-    inline_rolls: ArenaVec<'a, (Part<'a>, DiceList<'a>)>,
-    crit_rules: ArenaVec<'a, CritRule<'a>>,
+    // The arena frees these.
+    inline_rolls: ManuallyDrop<ArenaVec<'a, (Part<'a>, DiceList<'a>)>>,
+    crit_rules: ManuallyDrop<ArenaVec<'a, CritRule<'a>>>,
     /// The members of the group that was rolled last.
     members: &'a [Member],
     dice_left: u32,
@@ -57,8 +61,8 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             arena,
             dice,
             rolls: ArenaVec::with_capacity_in(16, arena),
-            inline_rolls: ArenaVec::new_in(arena),
-            crit_rules: ArenaVec::new_in(arena),
+            inline_rolls: ManuallyDrop::new(ArenaVec::new_in(arena)),
+            crit_rules: ManuallyDrop::new(ArenaVec::new_in(arena)),
             members: &[],
             dice_left: formula.limits.max_dice,
             modified_dice_left: MAX_MODIFIED_DICE,
@@ -90,7 +94,16 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// Rolls every inline roll, and then one node.
+    #[inline(always)]
     pub fn roll(&mut self, id: NodeId) -> Result<Part<'a>> {
+        if self.inline_rolls.len() < self.tree.inline_rolls.len() {
+            self.roll_inline_rolls()?;
+        }
+        self.part(id)
+    }
+
+    #[inline(never)]
+    fn roll_inline_rolls(&mut self) -> Result<()> {
         for &inline in &self.tree.inline_rolls[self.inline_rolls.len()..] {
             let Kind::InlineRoll(inner, _) = self.tree[inline].kind else { continue };
             let start = self.rolls.len();
@@ -100,10 +113,11 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             self.rolls.truncate(start);
             self.inline_rolls.push((part, dice));
         }
-        self.part(id)
+        Ok(())
     }
 
-    /// The commonest parts are made here, each straight into the arena, and the rest apart.
+    /// The parts that need more than a few steps are made apart, which keeps this recursion's frame small.
+    #[cfg_attr(tuned, optimize(speed))]
     fn part(&mut self, id: NodeId) -> Result<Part<'a>> {
         let node: &'a Node = &self.tree[id];
         match &node.kind {
@@ -111,54 +125,44 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             &Kind::Dice { count, sides } => self.dice_term(node, count, sides),
             Kind::Chain(first, rest) => self.chain(id, *first, rest),
             Kind::Modified { target, first, rest } => self.modified(node, *target, first, rest),
-            _ => self.other_part(node),
+            Kind::Variable { name, value } => {
+                let value = self.formula.value_of(*value);
+                self.place(node, &PartKind::Variable { name, value }, value)
+            }
+            &Kind::Parentheses(inner) => {
+                let inner = self.part(inner)?;
+                self.place(node, &PartKind::Grouped { inner }, inner.total)
+            }
+            &Kind::InlineRoll(_, index) => {
+                let (inner, dice) = self.inline_rolls[index];
+                dice.iter().for_each(|die| self.list(die));
+                self.place(node, &PartKind::Grouped { inner }, inner.total)
+            }
+            &Kind::Negation(operand) => {
+                let operand = self.part(operand)?;
+                self.place(node, &PartKind::UnaryOp { operator: BinaryOperator::Subtract, operand }, -operand.total)
+            }
+            Kind::Call(function, args) => self.call(node, function, args),
+            Kind::Group(members) => self.group(node, members),
+            &Kind::Versus { roll, dc } => self.versus(node, roll, dc),
         }
     }
 
+    /// Makes a part straight in the arena.
     #[inline(always)]
     fn make(&self, node: &'a Node, total: f64, kind: impl FnOnce() -> PartKind<'a>) -> Result<Part<'a>> {
         let (Span { start, end }, total) = (node.span, finite(total, node.span)?);
         Ok(self.arena.alloc_with(|| RollPart { kind: kind(), total, start, end, label: node.label.as_deref() }))
     }
 
+    /// [`Self::make`], compiled once for all but the commonest parts.
     #[inline(never)]
-    fn other_part(&mut self, node: &'a Node) -> Result<Part<'a>> {
-        let (kind, total) = match &node.kind {
-            Kind::Variable { name, value } => {
-                let value = self.formula.value_of(*value);
-                (PartKind::Variable { name, value }, value)
-            }
-
-            &Kind::Parentheses(inner) => {
-                let inner = self.part(inner)?;
-                (PartKind::Grouped { inner }, inner.total)
-            }
-            &Kind::InlineRoll(_, index) => {
-                let (inner, dice) = self.inline_rolls[index];
-                self.rolls.extend_from_slice_copy(dice);
-                (PartKind::Grouped { inner }, inner.total)
-            }
-            &Kind::Negation(operand) => {
-                let operand = self.part(operand)?;
-                (PartKind::UnaryOp { operator: BinaryOperator::Subtract, operand }, -operand.total)
-            }
-
-            Kind::Call(function, args) => {
-                let args = self.parts(args)?.0;
-                let values = self.arena.alloc_slice_fill_iter(args.iter().map(|arg| arg.total));
-                (PartKind::FunctionCall { name: function.name, args }, function.call(values))
-            }
-            Kind::Group(members) => {
-                let parts;
-                (parts, self.members) = self.parts(members)?;
-                (PartKind::Group { parts, kept_indices: None }, parts.iter().map(|part| part.total).sum())
-            }
-            &Kind::Versus { roll, dc } => self.versus(roll, dc)?,
-            _ => (PartKind::Literal { value: 0.0 }, f64::NAN),
-        };
-        self.make(node, total, || kind)
+    #[cfg_attr(tuned, optimize(speed))]
+    fn place(&self, node: &'a Node, kind: &PartKind<'a>, total: f64) -> Result<Part<'a>> {
+        self.make(node, total, || *kind)
     }
 
+    #[cfg_attr(tuned, optimize(speed))]
     fn chain(&mut self, id: NodeId, first: NodeId, rest: &[(BinaryOperator, NodeId)]) -> Result<Part<'a>> {
         let mut left = self.part(first)?;
         for &(operator, operand) in rest {
@@ -177,24 +181,45 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         Ok(left)
     }
 
-    fn parts(&mut self, list: &[NodeId]) -> Result<(&'a [Part<'a>], &'a [Member])> {
-        let mut parts = ArenaVec::with_capacity_in(list.len(), self.arena);
-        let mut members = ArenaVec::with_capacity_in(list.len(), self.arena);
-        for &id in list {
-            let start = self.rolls.len();
-            let part = self.part(id)?;
-            parts.push(part);
-            members.push(Member { stand_in: DieResult::new(0.0, part.total), dice: self.rolls.len() - start });
+    #[inline(never)]
+    fn call(&mut self, node: &'a Node, function: &'static Function, list: &[NodeId]) -> Result<Part<'a>> {
+        let (args, values) = (self.blank_parts(list.len()), self.arena.alloc_slice_fill_copy(list.len(), 0.0));
+        for (index, &id) in list.iter().enumerate() {
+            args[index] = self.part(id)?;
+            values[index] = args[index].total;
         }
-        Ok((parts.into_bump_slice(), members.into_bump_slice()))
+        self.place(node, &PartKind::FunctionCall { name: function.name, args }, function.call(values))
     }
 
-    fn versus(&mut self, roll: NodeId, dc: NodeId) -> Outcome<'a> {
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    fn group(&mut self, node: &'a Node, list: &[NodeId]) -> Result<Part<'a>> {
+        let blank = |_| Member { stand_in: DieResult::new(0.0, 0.0), dice: 0 };
+        let (parts, members) = (self.blank_parts(list.len()), self.arena.alloc_slice_fill_with(list.len(), blank));
+        let mut total = 0.0;
+        for ((&id, part), member) in list.iter().zip(&mut *parts).zip(&mut *members) {
+            let start = self.rolls.len();
+            *part = self.part(id)?;
+            member.stand_in.result.set(part.total);
+            member.dice = self.rolls.len() - start;
+            total += part.total;
+        }
+        self.members = members;
+        self.place(node, &PartKind::Group { parts, kept_indices: None }, total)
+    }
+
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    fn versus(&mut self, node: &'a Node, roll: NodeId, dc: NodeId) -> Result<Part<'a>> {
         let start = self.rolls.len();
         let roll = self.part(roll)?;
-        let mut twenties =
-            self.rolls[start..].iter().filter(|die| die.sides == 20.0 && die.in_play() && !die.added.get());
-        let natural = twenties.next().filter(|_| twenties.next().is_none()).map(|die| die.face());
+        let (mut natural, mut twenties) = (None, 0);
+        for die in &self.rolls[start..] {
+            if die.can_be_natural() {
+                twenties += 1;
+                natural = (twenties == 1).then_some(die.face());
+            }
+        }
 
         let start = self.rolls.len();
         let dc = self.part(dc)?;
@@ -202,7 +227,8 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             die.mark(DieModifier::Dc, true);
             die.sealed.set(true);
         }
-        Ok((PartKind::Versus { roll, dc, degree: degree(roll.total, dc.total, natural), natural }, roll.total))
+        let degree = degree(roll.total, dc.total, natural);
+        self.place(node, &PartKind::Versus { roll, dc, degree, natural }, roll.total)
     }
 
     /// The value of a count, size, threshold or bound. Its dice become meta dice, and it has no part.
@@ -226,9 +252,24 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         Ok(value)
     }
 
+    /// Puts a die at the end of `rolls`.
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    fn list(&mut self, die: &'a DieResult) {
+        self.rolls.push(die);
+    }
+
     /// A lasting copy of the dice from a place to the end.
-    #[inline(always)]
-    fn dice_from(&self, start: usize) -> DiceList<'a> {
-        self.arena.alloc_slice_copy(&self.rolls[start..])
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    fn dice_from(&self, start: usize) -> &'a mut [&'a DieResult] {
+        let dice = &self.rolls[start..];
+        self.arena.alloc_slice_fill_with(dice.len(), |index| dice[index])
+    }
+
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    fn blank_parts(&self, count: usize) -> &'a mut [Part<'a>] {
+        self.arena.alloc_slice_fill_with(count, |_| RollPart::NOTHING)
     }
 }

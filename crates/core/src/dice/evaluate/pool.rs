@@ -29,6 +29,7 @@ pub(super) struct Pool<'a> {
 
 impl<'a> Evaluator<'a, '_> {
     #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn modified(&mut self, node: &'a Node, id: NodeId, first: &Suffix, rest: &[Suffix]) -> Result<Part<'a>> {
         let span = node.span;
         let suffix = |index: usize| index.checked_sub(1).map_or(first, |index| &rest[index]);
@@ -54,7 +55,7 @@ impl<'a> Evaluator<'a, '_> {
         let members = self.tree.judged_members(id).map(|_| members);
         self.look_at(dice.saturating_add(members.map_or(0, <[_]>::len)).saturating_mul(arguments.len()), span)?;
         let (kind, total) = self.apply(&Pool { id, target, start: start + meta, members, span }, arguments)?;
-        self.make(node, total, || kind)
+        self.place(node, &kind, total)
     }
 
     #[inline(never)]
@@ -94,19 +95,24 @@ impl<'a> Evaluator<'a, '_> {
     #[inline(always)]
     pub(super) fn look_at(&mut self, dice: usize, span: Span) -> Result<()> {
         #[cold]
+        #[inline(never)]
         fn refuse(span: Span) -> Box<Diagnostic> {
             let message = format!("the modifiers of one roll may look at {MAX_MODIFIED_DICE} dice between them");
             Diagnostic::error(DICE_LIMIT_EXCEEDED, message).at(span)
         }
-        self.modified_dice_left = self.modified_dice_left.checked_sub(dice).ok_or_else(|| refuse(span))?;
+        self.modified_dice_left = match self.modified_dice_left.checked_sub(dice) {
+            Some(left) => left,
+            None => return Err(refuse(span)),
+        };
         Ok(())
     }
 
     /// The dice, or the stand-ins for members, that a modifier judges.
+    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn in_play(&self, pool: &Pool<'a>) -> DiceList<'a> {
         let dice = match pool.members {
             Some(members) => self.arena.alloc_slice_fill_with(members.len(), |index| &members[index].stand_in),
-            None => self.arena.alloc_slice_copy(&self.rolls[pool.start..]),
+            None => self.dice_from(pool.start),
         };
         let mut kept = 0;
         for index in 0..dice.len() {
@@ -117,6 +123,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// What the pool is worth now.
+    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn total(&self, pool: &Pool<'a>) -> f64 {
         let add = |sum: f64, die: &DieResult| if die.in_play() { sum + die.worth() } else { sum };
         match pool.members {
@@ -126,13 +133,17 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// -1 for a term with a negative number of dice.
+    #[inline(always)]
     pub(super) fn sign(&self, pool: &Pool<'a>) -> f64 {
-        let negated = |part: Part<'_>| match part.kind {
-            PartKind::Dice { count, .. } | PartKind::FateDice { count, .. } | PartKind::Coin { count, .. } => {
-                count < 0.0
-            }
-            _ => false,
-        };
-        if self.rules.negative_counts && pool.target.layers().any(negated) { -1.0 } else { 1.0 }
+        if self.rules.negative_counts && is_negated(pool.target) { -1.0 } else { 1.0 }
     }
+}
+
+#[inline(never)]
+fn is_negated(pool: Part<'_>) -> bool {
+    let negated = |part: Part<'_>| match part.kind {
+        PartKind::Dice { count, .. } | PartKind::FateDice { count, .. } | PartKind::Coin { count, .. } => count < 0.0,
+        _ => false,
+    };
+    pool.layers().any(negated)
 }

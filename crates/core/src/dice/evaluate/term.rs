@@ -6,8 +6,12 @@ use crate::dice::tree::{Node, NodeId, Sides};
 use crate::dice::{DieResult, Faces, PartKind};
 use crate::{Diagnostic, Result, Span};
 
+/// How many faces are drawn at a time.
+const HANDFUL: usize = 12;
+
 impl<'a> Evaluator<'a, '_> {
     #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn dice_term(&mut self, node: &'a Node, count_id: NodeId, kind: Sides) -> Result<Part<'a>> {
         let span = node.span;
         let early = if self.rules.sides_before_count { None } else { Some(self.parameter(count_id)?) };
@@ -23,17 +27,19 @@ impl<'a> Evaluator<'a, '_> {
         let count = self.rules.dice_count(count, self.tree[count_id].span)?;
 
         let rolled = if faces.count == 0.0 { 0 } else { self.spend(count.abs(), span)? };
-        let drawn = self.arena.alloc_slice_fill_copy(rolled as usize, 0.0);
-        self.dice.draw_all(faces, drawn).map_err(|error| error.at(span))?;
-        let mut sum = 0.0;
-        let dice = &*self.arena.alloc_slice_fill_with(drawn.len(), |index| {
-            sum += drawn[index];
-            fresh_die(sides, faces, drawn[index])
-        });
-        let rolls = &*self.arena.alloc_slice_fill_with(dice.len(), |index| {
-            self.rolls.push(&dice[index]);
-            &dice[index]
-        });
+        let (start, mut left, mut sum) = (self.rolls.len(), rolled as usize, 0.0);
+        self.rolls.reserve(left);
+        let mut handful = [0.0; HANDFUL];
+        while left > 0 {
+            let drawn = &mut handful[..left.min(HANDFUL)];
+            self.dice.draw_all(faces, drawn).map_err(|error| error.at(span))?;
+            left -= drawn.len();
+            for &mut face in drawn {
+                sum += face;
+                self.rolls.push(self.arena.alloc_with(|| fresh_die(sides, faces, face)));
+            }
+        }
+        let rolls = self.dice_from(start);
         self.make(node, if count < 0.0 { -sum } else { sum }, || match kind {
             Sides::Numbered(_) => PartKind::Dice { count, sides, rolls },
             Sides::Fate => PartKind::FateDice { count, rolls },
@@ -42,6 +48,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// Rolls one more die like `parent`, and lists it nowhere yet.
+    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn another_die(&mut self, parent: &DieResult, span: Span) -> Result<&'a DieResult> {
         self.spend(1.0, span)?;
         let faces = Faces::of(parent.sides);

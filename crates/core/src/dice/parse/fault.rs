@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::token::{Token, TokenId};
+use super::token::Token;
 use crate::dice::Named;
 use crate::dice::codes::{UNEXPECTED_CHARACTER, UNEXPECTED_END, UNEXPECTED_TOKEN, UNKNOWN_FUNCTION};
 use crate::dice::dialect::Rules;
 use crate::dice::source::Source;
+use crate::grammar::TokenId;
 use crate::{Diagnostic, Span, near_miss};
 
 /// How many characters of the notation a message quotes.
@@ -21,6 +22,7 @@ pub(super) enum Fault {
 }
 
 impl Fault {
+    #[cold]
     pub fn explain(self, source: &Source<'_>, tokens: &[Token]) -> Box<Diagnostic> {
         match self {
             Fault::Refused { code, span, reason } => {
@@ -40,6 +42,7 @@ impl Fault {
 }
 
 /// The error for text that is no token.
+#[cold]
 pub(super) fn unreadable(source: &Source<'_>, bytes: Range<usize>, rules: &Rules) -> Box<Diagnostic> {
     let text = source.text;
     let not_letter = |character: char| !character.is_ascii_alphabetic();

@@ -1,7 +1,7 @@
 //! From text to tree.
 
 mod builder;
-mod decimal;
+mod chain;
 mod fault;
 mod grammar;
 mod lexer;
@@ -9,32 +9,42 @@ mod postfix;
 mod token;
 mod word;
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
-use chumsky::Parser;
-use chumsky::extra::SimpleState;
-
-use self::builder::Builder;
+use self::builder::{Builder, Stacks};
+use self::lexer::Tokens;
 use super::Dialect;
 use super::source::Source;
 use super::tree::Tree;
 use crate::Result;
+use crate::grammar::Grammar;
 
 thread_local! {
-    /// Building a grammar takes longer than most parses, so each dialect's is built once.
-    static GRAMMARS: [OnceCell<grammar::Rule>; 3] = const { [const { OnceCell::new() }; 3] };
+    static PARSER: RefCell<Option<Parser>> = const { RefCell::new(None) };
+}
+
+/// What one parse reuses from the last.
+struct Parser {
+    grammar: Grammar,
+    tokens: Tokens,
+    stacks: Stacks,
 }
 
 pub(super) fn parse(source: &Source<'_>, dialect: Dialect) -> Result<Tree> {
-    let rules = dialect.rules();
-    let lexed = lexer::lex(source, rules).map_err(|bytes| fault::unreadable(source, bytes, rules))?;
-    let places = &grammar::PLACES[..lexed.tokens.len()];
-    let mut state = SimpleState(Builder::new(rules, lexed));
-    let grammar = GRAMMARS.with(|all| all[dialect as usize].get_or_init(|| grammar::notation(rules)).clone());
-    grammar.parse_with_state(places, &mut state);
-    let Builder { tree, tokens, fault, .. } = state.0;
-    match fault {
-        None => Ok(tree),
-        Some(fault) => Err(fault.explain(source, &tokens)),
+    PARSER.with_borrow_mut(|parser| parser.get_or_insert_with(Parser::new).parse(source, dialect))
+}
+
+impl Parser {
+    #[cold]
+    fn new() -> Self {
+        Parser { grammar: Grammar::new(&grammar::NOTATION), tokens: Tokens::default(), stacks: Stacks::default() }
+    }
+
+    fn parse(&mut self, source: &Source<'_>, dialect: Dialect) -> Result<Tree> {
+        let rules = dialect.rules();
+        self.tokens.lex(source, rules).map_err(|bytes| fault::unreadable(source, bytes, rules))?;
+        self.grammar.parse(&mut self.tokens.parse);
+        Builder::build(&self.tokens, &mut self.stacks, rules)
+            .map_err(|fault| fault.explain(source, &self.tokens.tokens))
     }
 }

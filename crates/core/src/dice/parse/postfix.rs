@@ -1,43 +1,56 @@
 //! Turns the modifiers and labels after a term into nodes, in the order in which they act.
 
-use super::builder::Builder;
-use super::token::{Token, TokenId, TokenValue};
+use super::builder::{Builder, Operand};
+use super::token::{Token, TokenValue, role};
 use crate::dice::codes::{INVALID_MODIFIER, MAX_DEPTH_EXCEEDED};
-use crate::dice::dialect::Target;
+use crate::dice::dialect::{Takes, Target};
 use crate::dice::limits::MAX_NESTING;
 use crate::dice::tree::{Kind, Modifier, NodeId, Suffix, Test};
 use crate::dice::{Comparator, TallyRule};
+use crate::grammar::TokenId;
 
 /// A modifier or a label, as the grammar read it.
 #[derive(Clone, Copy)]
 pub(super) struct Postfix {
     /// Its first token.
     pub word: TokenId,
-    pub amount: Option<NodeId>,
-    /// A comparator, unless the value is bare, and the value.
-    pub test: Option<(Option<TokenId>, NodeId)>,
+    amount: Option<NodeId>,
+    test: Option<Test>,
 }
 
-impl Builder {
-    /// A label belongs to the whole term, wherever it stands among the modifiers.
-    #[inline]
-    pub fn postfixed(&mut self, target: NodeId, postfixes: &[Postfix]) -> NodeId {
-        if postfixes.len() > MAX_NESTING {
-            self.refuse(MAX_DEPTH_EXCEEDED, self.tree[target].span, "has too many modifiers");
+impl Builder<'_> {
+    /// Tells the amount from the test among the numbers after a word.
+    pub fn postfix(&self, word: TokenId, numbers: &[Operand]) -> Postfix {
+        let mut postfix = Postfix { word, amount: None, test: None };
+        for &Operand { start, node: value } in numbers {
+            match self.tokens[start - 1].value {
+                TokenValue::Comparator(operator) => postfix.test = Some(Test { operator, value }),
+                _ if self.is(word, role::taking(Takes::Test) | role::taking(Takes::Value)) => {
+                    postfix.test = Some(Test { operator: Comparator::Equal, value });
+                }
+                _ => postfix.amount = Some(value),
+            }
         }
-        if postfixes.is_empty() || self.fault.is_some() { target } else { self.attach(target, postfixes) }
+        postfix
     }
 
-    fn attach(&mut self, mut target: NodeId, postfixes: &[Postfix]) -> NodeId {
+    /// A label belongs to the whole term, wherever it stands among the modifiers.
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    pub fn postfixed(&mut self, mut target: NodeId, postfixes: &[Postfix], suffixes: &mut Vec<Suffix>) -> NodeId {
+        if postfixes.len() > MAX_NESTING {
+            self.refuse(MAX_DEPTH_EXCEEDED, self.tree[target].span, "has too many modifiers");
+            return target;
+        }
         let rules = self.tree.rules;
-        let mut suffixes: Vec<Suffix> = Vec::new();
+        suffixes.clear();
         let (mut label, mut extent) = (String::new(), self.tree[target].extent);
         let mut after_bare = false;
         for &postfix in postfixes {
             let Token { value, span, .. } = self.tokens[postfix.word];
             if let TokenValue::Label(text) = value {
                 label.push_str(if label.is_empty() { "" } else { " " });
-                label.push_str(&self.text(text));
+                label.push_str(self.text(text));
                 extent = extent.to(span);
                 continue;
             }
@@ -60,10 +73,6 @@ impl Builder {
     /// Checks how a modifier is written, and fills in what it leaves to its defaults.
     fn suffix(&mut self, Postfix { word, amount, test }: Postfix, after_bare: bool) -> Suffix {
         let (rules, token) = (self.tree.rules, self.tokens[word]);
-        let test = test.map(|(comparator, value)| match comparator.map(|comparator| self.tokens[comparator].value) {
-            Some(TokenValue::Comparator(operator)) => Test { operator, value },
-            _ => Test { operator: Comparator::Equal, value },
-        });
         let modifier = self.word(word).modifier.map_or(Modifier::Successes, |(modifier, _)| modifier);
         let last = test.map(|test| test.value).or(amount);
         let span = last.map_or(token.span, |last| token.span.to(self.tree[last].extent));

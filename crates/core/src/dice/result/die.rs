@@ -101,6 +101,11 @@ impl DieResult {
         self.is(DieModifier::Kept) && !self.sealed.get()
     }
 
+    /// Whether it is a d20 that gives a roll its natural, unless there are several such.
+    pub(crate) fn can_be_natural(&self) -> bool {
+        self.sides == 20.0 && self.in_play() && !self.added.get()
+    }
+
     pub(crate) fn set_kept(&self, kept: bool) {
         self.mark(DieModifier::Kept, kept);
         self.mark(DieModifier::Dropped, !kept);

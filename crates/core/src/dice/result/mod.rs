@@ -6,6 +6,7 @@ mod part;
 use serde::Serialize;
 
 pub use self::die::{DieModifier, DieModifiers, DieResult};
+pub(super) use self::part::is_kept;
 pub use self::part::{
     Bound, CritThreshold, ExplodeVariant, Operation, PartKind, RollPart, SelectKind, SelectSpec, Selector, SortOrder,
     TallyRule,

@@ -196,25 +196,36 @@ named_enum! {
     }
 }
 
-impl<'a> PartKind<'a> {
-    pub(crate) fn target_mut(&mut self) -> Option<&mut &'a RollPart<'a>> {
-        match self {
-            Self::Modifier { target, .. }
-            | Self::Explode { target, .. }
-            | Self::Reroll { target, .. }
-            | Self::DieBound { target, .. }
-            | Self::Sort { target, .. }
-            | Self::CritThreshold { target, .. }
-            | Self::SuccessCount { target, .. }
-            | Self::Tally { target, .. }
-            | Self::Margin { target, .. }
-            | Self::Match { target, .. } => Some(target),
+/// The target of a modifier, borrowed as `$kind` is.
+macro_rules! target_of {
+    ($kind:expr) => {
+        match $kind {
+            PartKind::Modifier { target, .. }
+            | PartKind::Explode { target, .. }
+            | PartKind::Reroll { target, .. }
+            | PartKind::DieBound { target, .. }
+            | PartKind::Sort { target, .. }
+            | PartKind::CritThreshold { target, .. }
+            | PartKind::SuccessCount { target, .. }
+            | PartKind::Tally { target, .. }
+            | PartKind::Margin { target, .. }
+            | PartKind::Match { target, .. } => Some(target),
             _ => None,
         }
+    };
+}
+
+impl<'a> PartKind<'a> {
+    pub(crate) fn target_mut(&mut self) -> Option<&mut &'a RollPart<'a>> {
+        target_of!(self)
     }
 }
 
 impl<'a> RollPart<'a> {
+    /// Stands in for a part that is not there.
+    pub const NOTHING: &'a Self =
+        &RollPart { kind: PartKind::Literal { value: 0.0 }, total: 0.0, start: 0, end: 0, label: None };
+
     /// Its place in the notation.
     pub fn span(&self) -> Span {
         Span { start: self.start, end: self.end }
@@ -222,7 +233,7 @@ impl<'a> RollPart<'a> {
 
     /// What it acts on, if it is a modifier.
     pub fn target(&self) -> Option<&'a RollPart<'a>> {
-        { self.kind }.target_mut().copied()
+        target_of!(self.kind)
     }
 
     /// Itself, then whatever lies under each modifier or pair of parentheses in turn.
@@ -279,6 +290,11 @@ impl<'a> RollPart<'a> {
         gather(self, &mut dice);
         dice
     }
+}
+
+/// Whether a group with these `kept_indices` keeps a member.
+pub(crate) fn is_kept(kept_indices: Option<&[u32]>, member: usize) -> bool {
+    kept_indices.is_none_or(|kept| kept.binary_search(&(member as u32)).is_ok())
 }
 
 /// One step of a chain of arithmetic.

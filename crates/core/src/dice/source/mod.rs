@@ -12,6 +12,7 @@ use serde::Serialize;
 pub use self::query::{Choice, Query};
 use super::codes::{EXPANSION_LIMIT_EXCEEDED, INVALID_VARIABLE_VALUE, UNDEFINED_VARIABLE};
 use super::limits::MAX_LENGTH;
+use super::number::digits;
 use super::{OnMissingVariable, Options, Value};
 use crate::{Diagnostic, Result, Span, Utf16Index};
 
@@ -88,6 +89,9 @@ impl Expanded {
     }
 }
 
+/// A dialect's way of pasting.
+pub(crate) type Paste = fn(&mut Expansion<'_>) -> Result<()>;
+
 /// Pasting in progress.
 pub(crate) struct Expansion<'a> {
     options: &'a Options<'a>,
@@ -97,9 +101,13 @@ pub(crate) struct Expansion<'a> {
 }
 
 /// Pastes the caller's data into a notation, if its dialect does that and it asks for any.
-#[inline]
+#[inline(always)]
 pub(crate) fn expand(notation: &str, options: &Options<'_>, lenient: bool) -> Result<Option<Box<Expanded>>> {
-    let Some(paste) = options.dialect.rules().paste else { return Ok(None) };
+    options.dialect.rules().paste.map_or(Ok(None), |paste| expand_by(paste, notation, options, lenient))
+}
+
+#[inline(never)]
+fn expand_by(paste: Paste, notation: &str, options: &Options<'_>, lenient: bool) -> Result<Option<Box<Expanded>>> {
     if !notation.bytes().any(|byte| matches!(byte, b'@' | b'?' | b'#' | b'%')) {
         return Ok(None);
     }
@@ -114,7 +122,7 @@ impl Expansion<'_> {
     fn resolve(&mut self, name: &str, value: Option<Value>, span: Span) -> Result<(String, Origin)> {
         let text = match value {
             None if self.lenient => "0".into(),
-            None => missing(name, self.options, span)?.to_string(),
+            None => digits(missing(name, self.options, span)?),
             Some(value) => text_of(value, name, span)?,
         };
         let reference = Some(self.state.references.len() as u32);
@@ -125,7 +133,7 @@ impl Expansion<'_> {
 
 fn text_of(value: Value, name: &str, span: Span) -> Result<String> {
     match value {
-        Value::Number(number) if number.is_finite() => Ok((number + 0.0).to_string()),
+        Value::Number(number) if number.is_finite() => Ok(digits(number + 0.0)),
         Value::Text(text) if text.len() > MAX_LENGTH => Err(too_long(name, span)),
         Value::Text(text) => Ok(text.trim().into()),
         _ => {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{Expansion, Pasted, query, too_long};
 use crate::dice::codes::{CIRCULAR_REFERENCE, EXPANSION_LIMIT_EXCEEDED};
 use crate::dice::limits::MAX_LENGTH;
+use crate::dice::write::joined;
 use crate::dice::{Lookup, Value};
 use crate::{Diagnostic, Result};
 
@@ -54,7 +55,7 @@ fn paste_references(
         let circle = within.iter().position(|outer| outer.eq_ignore_ascii_case(written));
         within.push(written.into());
         if let Some(start) = circle {
-            let message = format!("these refer to each other in a circle: {}", within[start..].join(" → "));
+            let message = format!("these refer to each other in a circle: {}", joined(&within[start..], " → "));
             return Err(Diagnostic::error(CIRCULAR_REFERENCE, message).at(span));
         }
         let (text, origin) = expansion.resolve(name, value, span)?;
@@ -64,7 +65,7 @@ fn paste_references(
         value.push(&text, origin);
         let too_many = within.len() > MAX_LEVELS || expansion.state.references.len() > MAX_REFERENCES;
         if too_many || to.text.len() + text.len() > MAX_LENGTH {
-            return Err(too_long(&within.join(" → "), span));
+            return Err(too_long(&joined(within, " → "), span));
         }
         paste_references(expansion, &value, to, within)?;
         within.pop();
@@ -94,20 +95,23 @@ fn reference_at(text: &str, at: usize) -> Option<(Range<usize>, usize)> {
 /// `hp`, and `hp|max` is also `hp_max`.
 fn look_up(expansion: &Expansion<'_>, written: &str, name: &str) -> Result<Option<Value>> {
     let get = |key: &str| expansion.options.context.get(key, Lookup::AnyCase);
-    let mut keys = Vec::new();
-    if written.starts_with('#') {
-        keys.push(written.into());
+    if written.starts_with('#')
+        && let Some(value) = get(written)?
+    {
+        return Ok(Some(value));
     }
-    keys.push(String::from(name));
-    if name.contains('|') {
-        let flat = name.strip_suffix("|max").map_or(name.into(), |name| format!("{name}_max"));
-        let steps: Vec<&str> = flat.split('|').collect();
-        keys.push(steps.join("."));
-        if let [owner, attribute] = steps[..]
-            && owner.eq_ignore_ascii_case("selected")
-        {
-            keys.push(attribute.into());
+    let value = get(name)?;
+    if value.is_some() || !name.contains('|') {
+        return Ok(value);
+    }
+    let (steps, ending) = name.strip_suffix("|max").map_or((name, ""), |steps| (steps, "_max"));
+    let mut path = String::new();
+    steps.chars().for_each(|character| path.push(if character == '|' { '.' } else { character }));
+    path.push_str(ending);
+    match (get(&path)?, steps.split_once('|')) {
+        (None, Some((owner, attribute))) if owner.eq_ignore_ascii_case("selected") && !attribute.contains('|') => {
+            get(&path[owner.len() + 1..])
         }
+        (value, _) => Ok(value),
     }
-    keys.iter().find_map(|key| get(key).transpose()).transpose()
 }

@@ -2,6 +2,9 @@
 
 use serde::Serialize;
 
+use crate::dice::number::digits;
+use crate::dice::write::joined;
+
 /// A `Roll`, ready for `Roll.fromData`.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -81,7 +84,11 @@ pub struct FoundryFace {
 
 impl FoundryRoll {
     pub(super) fn new(terms: Vec<FoundryTerm>, total: f64) -> Self {
-        let formula = terms.iter().map(FoundryTerm::formula).collect::<Vec<_>>().join(" ");
+        let mut formula = String::new();
+        for term in &terms {
+            formula.push_str(if formula.is_empty() { "" } else { " " });
+            term.spell(&mut formula);
+        }
         FoundryRoll {
             class: "Roll",
             options: FoundryOptions::default(),
@@ -101,21 +108,22 @@ impl From<FoundryTermKind> for FoundryTerm {
 }
 
 impl FoundryTerm {
-    pub(super) fn formula(&self) -> String {
+    fn spell(&self, formula: &mut String) {
         use FoundryTermKind::*;
-        let text = match &self.kind {
-            Die { number, faces, modifiers, .. } => format!("{number}d{faces}{}", modifiers.concat()),
-            FateDie { number, modifiers, .. } => format!("{number}df{}", modifiers.concat()),
-            Coin { number, modifiers, .. } => format!("{number}dc{}", modifiers.concat()),
-            NumericTerm { number } => number.to_string(),
-            OperatorTerm { operator } => operator.to_string(),
-            ParentheticalTerm { term, .. } => format!("({term})"),
-            PoolTerm { terms, modifiers, .. } => format!("{{{}}}{}", terms.join(","), modifiers.concat()),
-            FunctionTerm { r#fn, terms, .. } => format!("{}({})", r#fn, terms.join(", ")),
+        let (head, modifiers): (_, &[String]) = match &self.kind {
+            Die { number, faces, modifiers, .. } => (format!("{}d{}", digits(*number), digits(*faces)), modifiers),
+            FateDie { number, modifiers, .. } => (digits(*number) + "df", modifiers),
+            Coin { number, modifiers, .. } => (digits(*number) + "dc", modifiers),
+            NumericTerm { number } => (digits(*number), &[]),
+            OperatorTerm { operator } => (String::from(*operator), &[]),
+            ParentheticalTerm { term, .. } => (format!("({term})"), &[]),
+            PoolTerm { terms, modifiers, .. } => (format!("{{{}}}", joined(terms, ",")), modifiers),
+            FunctionTerm { r#fn, terms, .. } => (format!("{}({})", r#fn, joined(terms, ", ")), &[]),
         };
-        match &self.options.flavor {
-            Some(flavor) => format!("{text}[{flavor}]"),
-            None => text,
+        formula.push_str(&head);
+        modifiers.iter().for_each(|modifier| formula.push_str(modifier));
+        if let Some(flavor) = &self.options.flavor {
+            formula.push_str(&format!("[{flavor}]"));
         }
     }
 }

@@ -6,12 +6,16 @@ use bumpalo::Bump;
 use super::foundry_roll::{FoundryFace, FoundryRoll, FoundryTerm, FoundryTermKind as Class};
 use crate::dice::evaluate::select;
 use crate::dice::parse::parse;
+use crate::dice::result::is_kept;
 use crate::dice::source::Source;
 use crate::dice::tree::{Argument, Modifier};
 use crate::dice::write::{arguments, spell_argument};
 use crate::dice::*;
 
 type Part<'a> = &'a RollPart<'a>;
+
+/// The terms so far. Each part appends its own, and may then make several of those one.
+type Terms = Vec<FoundryTerm>;
 
 /// A result as the JSON that Foundry's `Roll.fromData` takes. The difficulty of a `vs` is left out.
 pub fn to_foundry(result: &RollResult<'_>) -> FoundryRoll {
@@ -30,115 +34,177 @@ impl Converter {
         FoundryRoll::new(self.terms(part), part.total)
     }
 
-    fn terms(self, part: Part<'_>) -> Vec<FoundryTerm> {
-        let mut terms = match part.kind {
-            PartKind::Literal { .. } | PartKind::Variable { .. } => vec![number(part.total)],
-            PartKind::Grouped { inner } => vec![parenthesis(self.terms(inner), part.total)],
-            PartKind::UnaryOp { operand, .. } => vec![negated(self.terms(operand), part.total)],
-            PartKind::BinaryOp { .. } => self.arithmetic(part),
+    fn terms(self, part: Part<'_>) -> Terms {
+        let mut terms = Terms::new();
+        self.append(part, &mut terms);
+        terms
+    }
+
+    fn append(self, part: Part<'_>, terms: &mut Terms) {
+        let start = terms.len();
+        match part.kind {
+            PartKind::Literal { .. } | PartKind::Variable { .. } => number(terms, part.total),
+            PartKind::Grouped { inner } => {
+                self.append(inner, terms);
+                enclose(terms, start, part.total);
+            }
+            PartKind::UnaryOp { operand, .. } => {
+                self.append(operand, terms);
+                negate(terms, start, part.total);
+            }
+            PartKind::BinaryOp { .. } => self.arithmetic(part, terms),
             PartKind::FunctionCall { name, args } => {
-                vec![function(name, args.iter().map(|arg| self.roll(arg)).collect(), part.total)]
+                let mut rolls = Vec::new();
+                args.iter().for_each(|arg| rolls.push(self.roll(arg)));
+                function(terms, name, rolls, part.total);
             }
             PartKind::Versus { roll: inner, .. }
             | PartKind::Sort { target: inner, .. }
             | PartKind::CritThreshold { target: inner, .. }
-            | PartKind::Match { target: inner, counted: false, .. } => self.terms(inner),
+            | PartKind::Match { target: inner, counted: false, .. } => self.append(inner, terms),
             PartKind::Margin { threshold, target } => {
-                let mut sides = [self.terms(target), vec![number(threshold.value)]];
-                sides.rotate_left(usize::from(matches!(threshold.operator, Comparator::Less | Comparator::AtMost)));
-                vec![parenthesis(sides.join(&operator("-")), part.total)]
+                if matches!(threshold.operator, Comparator::Less | Comparator::AtMost) {
+                    number(terms, threshold.value);
+                    operator(terms, "-");
+                    self.append(target, terms);
+                } else {
+                    self.append(target, terms);
+                    operator(terms, "-");
+                    number(terms, threshold.value);
+                }
+                enclose(terms, start, part.total);
             }
-            _ => vec![self.pool(part).unwrap_or_else(|| self.dice(part))],
-        };
-        if let ([only], Some(label)) = (&mut terms[..], part.label) {
-            only.options.flavor = Some(label.chars().filter(|character| !matches!(character, '[' | ']')).collect());
+            _ => self.term(part, terms),
         }
-        terms
+        if let ([only], Some(label)) = (&mut terms[start..], part.label) {
+            let flavor = only.options.flavor.insert(String::new());
+            label
+                .chars()
+                .filter(|character| !matches!(character, '[' | ']'))
+                .for_each(|character| flavor.push(character));
+        }
     }
 
-    fn arithmetic(self, part: Part<'_>) -> Vec<FoundryTerm> {
-        let (first, operations) = part.operations();
-        let mut terms = self.terms(first);
-        for Operation { operator: sign, left, right } in operations {
+    fn arithmetic(self, part: Part<'_>, terms: &mut Terms) {
+        let ((first, operations), start) = (part.operations(), terms.len());
+        self.append(first, terms);
+        for &Operation { operator: sign, left, right } in &operations {
             if sign == BinaryOperator::Power {
-                let args = vec![FoundryRoll::new(terms, left.total), self.roll(right)];
-                terms = vec![function("pow", args, left.total.powf(right.total) + 0.0)];
+                let args = vec![take(terms, start, left.total), self.roll(right)];
+                function(terms, "pow", args, left.total.powf(right.total) + 0.0);
             } else {
-                terms.push(operator(sign.name()));
-                terms.extend(self.terms(right));
+                operator(terms, sign.name());
+                self.append(right, terms);
             }
         }
-        terms
     }
 
-    /// A group, with any modifiers that judge its members.
-    fn pool(self, part: Part<'_>) -> Option<FoundryTerm> {
-        let mut layers = std::iter::successors(Some(part), |layer| layer.target());
-        let group = layers.clone().last()?;
-        let PartKind::Group { parts, kept_indices } = group.kind else { return None };
-        if parts.len() == 1 && part.target().is_some() && self.dialect.rules().lone_member_is_a_pool {
-            return None;
+    /// Dice or a group, with their modifiers.
+    fn term(self, part: Part<'_>, terms: &mut Terms) {
+        let mut layers = Vec::new();
+        part.layers().for_each(|layer| layers.push(layer));
+        let (mut under, mut count) = (part, None);
+        while let Some(target) = under.target() {
+            count =
+                count.or(matches!(under.kind, PartKind::SuccessCount { .. } | PartKind::Tally { .. }).then_some(under));
+            under = target;
         }
-        let count = layers.find(|layer| matches!(layer.kind, PartKind::SuccessCount { .. } | PartKind::Tally { .. }));
-        let (mut rolls, mut results) = (Vec::new(), Vec::new());
-        for (member, index) in parts.iter().zip(0..) {
-            let active = kept_indices.is_none_or(|kept| kept.binary_search(&index).is_ok());
+        let pools_dice = part.target().is_some() && self.dialect.rules().lone_member_is_a_pool;
+        match under.kind {
+            PartKind::Group { parts, kept_indices } if parts.len() != 1 || !pools_dice => {
+                self.pool(&layers, parts, kept_indices, count, terms);
+            }
+            _ => self.dice(&layers, terms),
+        }
+    }
+
+    /// A group whose members are judged by their totals, perhaps by a `count` among its layers.
+    fn pool(
+        self,
+        layers: &[Part<'_>],
+        members: &[Part<'_>],
+        kept: Option<&[u32]>,
+        count: Option<Part<'_>>,
+        terms: &mut Terms,
+    ) {
+        let (mut rolls, mut results, mut sum) = (Vec::new(), Vec::new(), 0.0);
+        for (index, member) in members.iter().enumerate() {
+            let (active, count) = (is_kept(kept, index), count.and_then(|count| counted(count, member.total)));
             rolls.push(Converter { lost: self.lost || !active, ..self }.roll(member));
-            let count = count.and_then(|count| counted(count, member.total));
-            results.push(FoundryFace {
-                result: member.total,
-                active,
-                count,
-                discarded: flag(!active),
-                ..FoundryFace::default()
-            });
+            let face =
+                FoundryFace { result: member.total, active, count, discarded: flag(!active), ..FoundryFace::default() };
+            sum += face.worth();
+            results.push(face);
         }
-        let sum = results.iter().map(FoundryFace::worth).sum();
-        let terms = rolls.iter().map(|roll| roll.formula.clone()).collect();
-        let modifiers = modifiers(part, "{1,1}", 0.0);
-        Some(adjusted(vec![Class::PoolTerm { terms, modifiers, rolls, results }.into()], sum, part.total))
+        let (start, modifiers) = (terms.len(), modifiers(layers, "{1,1}", 0.0));
+        push(terms, Class::PoolTerm { terms: formulas(&rolls), modifiers, rolls, results });
+        adjust(terms, start, sum, layers[0].total);
     }
 
-    /// The dice of a part, as one term for each run of like dice.
-    fn dice(self, part: Part<'_>) -> FoundryTerm {
-        let dice: Vec<DieResult> = part.dice().into_iter().filter(|die| !die.is(DieModifier::Dc)).cloned().collect();
-        if self.lost {
-            self.revive(part, &dice);
+    /// The dice under some layers, as one term for each run of like dice.
+    fn dice(self, layers: &[Part<'_>], terms: &mut Terms) {
+        let (part, mut dice) = (layers[0], Vec::new());
+        part.dice().iter().filter(|die| !die.is(DieModifier::Dc)).for_each(|&die| dice.push(die.clone()));
+        if dice.is_empty() {
+            return number(terms, part.total);
         }
-        let (count, coin) = match part.layers().last().map(|base| base.kind) {
-            Some(PartKind::Dice { count, .. } | PartKind::FateDice { count, .. }) => (Some(count), false),
-            Some(PartKind::Coin { count, .. }) => (Some(count), true),
+        if self.lost {
+            self.revive(layers, &dice);
+        }
+        let (count, coin) = match layers[layers.len() - 1].kind {
+            PartKind::Dice { count, .. } | PartKind::FateDice { count, .. } => (Some(count), false),
+            PartKind::Coin { count, .. } => (Some(count), true),
             _ => (None, false),
         };
         let most = Dialect::Foundry.rules().max_dice_in_term;
         let whole = count.map(f64::abs).filter(|&count| count <= most);
-        let runs = dice.chunk_by(|first, second| first.sides == second.sides);
-        let (mut terms, mut sum) = (Vec::new(), 0.0);
-        let layers: Vec<_> = part.layers().collect();
-        for run in runs.flat_map(|run| run.chunks(if whole.is_some() { usize::MAX } else { most as usize })) {
-            let results: Vec<_> = run.iter().map(|die| face(die, &layers)).collect();
-            sum += results.iter().map(FoundryFace::worth).sum::<f64>();
-            let (number, faces) = (whole.unwrap_or(run.len() as f64), run[0].sides);
-            let modifiers = |head| if whole.is_some() { modifiers(part, head, faces) } else { Vec::new() };
-            terms.extend((!terms.is_empty()).then(|| operator("+")));
-            terms.push(FoundryTerm::from(match faces {
-                _ if coin => Class::Coin { number, faces, modifiers: modifiers("dc"), results },
-                0.0 => Class::FateDie { number, faces: 3.0, modifiers: modifiers("df"), results },
-                _ => Class::Die { number, faces, modifiers: modifiers("d6"), results },
-            }));
+        let (start, mut sum, mut rest) = (terms.len(), 0.0, &dice[..]);
+        while let [DieResult { sides: faces, .. }, ..] = *rest {
+            let (mut results, mut worth) = (Vec::new(), 0.0);
+            while let [die, later @ ..] = rest
+                && die.sides == faces
+                && (whole.is_some() || results.len() < most as usize)
+            {
+                let face = face(die, layers);
+                (worth, rest) = (worth + face.worth(), later);
+                results.push(face);
+            }
+            sum += worth;
+            if terms.len() > start {
+                operator(terms, "+");
+            }
+            let head = if coin {
+                "dc"
+            } else if faces == 0.0 {
+                "df"
+            } else {
+                "d6"
+            };
+            let modifiers = modifiers(if whole.is_some() { layers } else { &[] }, head, faces);
+            let number = whole.unwrap_or(results.len() as f64);
+            push(
+                terms,
+                match faces {
+                    _ if coin => Class::Coin { number, faces, modifiers, results },
+                    0.0 => Class::FateDie { number, faces: 3.0, modifiers, results },
+                    _ => Class::Die { number, faces, modifiers, results },
+                },
+            );
         }
-        match count {
-            _ if terms.is_empty() => number(part.total),
-            Some(..0.0) => negated(vec![adjusted(terms, sum, 0.0 - part.total)], part.total),
-            _ => adjusted(terms, sum, part.total),
+        if let Some(..0.0) = count {
+            adjust(terms, start, sum, 0.0 - part.total);
+            negate(terms, start, part.total);
+        } else {
+            adjust(terms, start, sum, part.total);
         }
     }
 
     /// Puts dice back as they were before their group dropped them.
-    fn revive(self, part: Part<'_>, dice: &[DieResult]) {
+    fn revive(self, layers: &[Part<'_>], dice: &[DieResult]) {
         dice.iter().for_each(|die| die.set_kept(!die.is(DieModifier::Rerolled)));
-        for layer in part.layers().collect::<Vec<_>>().into_iter().rev() {
-            let kept: Vec<_> = dice.iter().filter(|die| die.is(DieModifier::Kept)).collect();
+        for layer in layers.iter().rev() {
+            let mut kept = Vec::new();
+            dice.iter().filter(|die| die.is(DieModifier::Kept)).for_each(|die| kept.push(die));
             match layer.kind {
                 PartKind::Modifier { specs, .. } => select(&kept, specs, self.dialect.rules(), &Bump::new()),
                 PartKind::SuccessCount { .. } => kept.iter().for_each(|die| {
@@ -187,62 +253,81 @@ fn face(die: &DieResult, layers: &[Part<'_>]) -> FoundryFace {
     }
 }
 
-/// Those of a part's modifiers that Foundry can spell, if it takes them after `head`.
-fn modifiers(part: Part<'_>, head: &str, sides: f64) -> Vec<String> {
-    let mut spelled = Vec::new();
-    for argument in part.layers().collect::<Vec<_>>().into_iter().rev().flat_map(arguments) {
-        let modifier = match argument.modifier {
-            Modifier::Explode(_) => Modifier::Explode(ExplodeVariant::Standard),
-            other => other,
-        };
-        // Foundry would run a bare `x` into the next modifier.
-        let test = argument.test.or(modifier.explodes().then_some(Comparison::equal_to(sides)));
-        if argument
-            .amount
-            .into_iter()
-            .chain(test.map(|test| test.value))
-            .all(|value| value >= 0.0 && value.fract() == 0.0)
-        {
-            spelled.extend(spell_argument(Dialect::Foundry.rules(), Argument { modifier, test, ..argument }));
+/// Those modifiers of some layers that Foundry can spell, if it takes them after `head`.
+fn modifiers(layers: &[Part<'_>], head: &str, sides: f64) -> Vec<String> {
+    let (mut spelled, mut sample) = (Vec::new(), String::from(head));
+    for layer in layers.iter().rev() {
+        for &argument in &arguments(layer) {
+            let modifier = match argument.modifier {
+                Modifier::Explode(_) => Modifier::Explode(ExplodeVariant::Standard),
+                other => other,
+            };
+            // Foundry would run a bare `x` into the next modifier.
+            let test = argument.test.or(modifier.explodes().then_some(Comparison::equal_to(sides)));
+            let is_plain = |value: f64| value >= 0.0 && value.fract() == 0.0;
+            if argument.amount.is_none_or(is_plain)
+                && test.is_none_or(|test| is_plain(test.value))
+                && let Some(text) = spell_argument(Dialect::Foundry.rules(), Argument { modifier, test, ..argument })
+            {
+                sample.push_str(&text);
+                spelled.push(text);
+            }
         }
     }
-    let sample = [head, &spelled.concat()].concat();
     if parse(&Source::new(&sample, None), Dialect::Foundry).is_ok() { spelled } else { Vec::new() }
 }
 
-/// `terms`, whose results make `sum`, as one term worth `total`.
-fn adjusted(mut terms: Vec<FoundryTerm>, sum: f64, total: f64) -> FoundryTerm {
+/// Makes the terms from `start` on, whose results make `sum`, one term worth `total`.
+fn adjust(terms: &mut Terms, start: usize, sum: f64, total: f64) {
     if sum != total {
-        terms.extend([operator(if total > sum { "+" } else { "-" }), number((total - sum).abs())]);
+        operator(terms, if total > sum { "+" } else { "-" });
+        number(terms, (total - sum).abs());
     }
-    if terms.len() == 1 { terms.remove(0) } else { parenthesis(terms, total) }
+    if terms.len() > start + 1 {
+        enclose(terms, start, total);
+    }
 }
 
-fn negated(mut terms: Vec<FoundryTerm>, total: f64) -> FoundryTerm {
-    if let [FoundryTerm { kind: Class::NumericTerm { number }, .. }] = &mut terms[..] {
+fn negate(terms: &mut Terms, start: usize, total: f64) {
+    if let [FoundryTerm { kind: Class::NumericTerm { number }, .. }] = &mut terms[start..] {
         *number = total;
-        return terms.remove(0);
+        return;
     }
-    terms.extend([operator("*"), number(-1.0)]);
-    parenthesis(terms, total)
+    operator(terms, "*");
+    number(terms, -1.0);
+    enclose(terms, start, total);
 }
 
-fn parenthesis(terms: Vec<FoundryTerm>, total: f64) -> FoundryTerm {
-    let roll = Box::new(FoundryRoll::new(terms, total));
-    Class::ParentheticalTerm { term: roll.formula.clone(), roll }.into()
+fn enclose(terms: &mut Terms, start: usize, total: f64) {
+    let roll = Box::new(take(terms, start, total));
+    push(terms, Class::ParentheticalTerm { term: roll.formula.clone(), roll });
 }
 
-fn function(name: &str, rolls: Vec<FoundryRoll>, result: f64) -> FoundryTerm {
-    let terms = rolls.iter().map(|roll| roll.formula.clone()).collect();
-    Class::FunctionTerm { r#fn: name.into(), terms, rolls, result }.into()
+/// The terms from `start` on, as a roll of their own.
+fn take(terms: &mut Terms, start: usize, total: f64) -> FoundryRoll {
+    FoundryRoll::new(terms.split_off(start), total)
 }
 
-fn number(number: f64) -> FoundryTerm {
-    Class::NumericTerm { number }.into()
+fn function(terms: &mut Terms, name: &str, rolls: Vec<FoundryRoll>, result: f64) {
+    push(terms, Class::FunctionTerm { r#fn: name.into(), terms: formulas(&rolls), rolls, result });
 }
 
-fn operator(operator: &'static str) -> FoundryTerm {
-    Class::OperatorTerm { operator }.into()
+fn formulas(rolls: &[FoundryRoll]) -> Vec<String> {
+    let mut formulas = Vec::new();
+    rolls.iter().for_each(|roll| formulas.push(roll.formula.clone()));
+    formulas
+}
+
+fn number(terms: &mut Terms, number: f64) {
+    push(terms, Class::NumericTerm { number });
+}
+
+fn operator(terms: &mut Terms, operator: &'static str) {
+    push(terms, Class::OperatorTerm { operator });
+}
+
+fn push(terms: &mut Terms, kind: Class) {
+    terms.push(kind.into());
 }
 
 fn flag(on: bool) -> Option<bool> {

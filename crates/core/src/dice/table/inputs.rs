@@ -1,11 +1,11 @@
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use crate::Result;
+use super::places::Places;
 use crate::dice::formula::check_length;
 use crate::dice::source::expand;
 use crate::dice::tree::Kind;
 use crate::dice::{Formula, Options, Query, VariableReference};
+use crate::{Result, Span};
 
 /// What a notation needs before it can be rolled.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -24,16 +24,25 @@ pub fn inputs(notation: &str, options: &Options<'_>) -> Result<Inputs> {
     let mut inputs = Inputs::default();
     if options.dialect.rules().paste.is_none() {
         let formula = Formula::unresolved(notation, options)?;
+        let mut places = Places::default();
         for node in &formula.tree().nodes {
             if let Kind::Variable { name, .. } = &node.kind {
-                inputs.variables.push(VariableReference { name: name.to_string(), span: node.span });
+                inputs.mention(name, node.span, &mut places);
             }
         }
-    } else if let Some(expanded) = expand(notation, options, true)? {
+    } else if let Some(mut expanded) = expand(notation, options, true)? {
         // It is not parsed, because a missing fragment such as `d6` has no stand-in that would parse.
-        inputs = Inputs { variables: expanded.references, queries: expanded.queries };
+        std::mem::swap(&mut inputs.queries, &mut expanded.queries);
+        let mut places = Places::default();
+        expanded.references.iter().for_each(|variable| inputs.mention(&variable.name, variable.span, &mut places));
     }
-    let mut seen = FxHashSet::default();
-    inputs.variables.retain(|variable| seen.insert(variable.name.clone()));
     Ok(inputs)
+}
+
+impl Inputs {
+    fn mention<'a>(&mut self, name: &'a str, span: Span, places: &mut Places<'a>) {
+        if places.of(Some(name)) == self.variables.len() {
+            self.variables.push(VariableReference { name: name.into(), span });
+        }
+    }
 }

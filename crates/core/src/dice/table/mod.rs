@@ -4,6 +4,7 @@ mod foundry_roll;
 mod foundry_terms;
 mod inline;
 mod inputs;
+mod places;
 mod subtotals;
 mod validate;
 

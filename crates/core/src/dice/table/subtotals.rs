@@ -1,7 +1,8 @@
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::dice::{BinaryOperator, PartKind, RollPart, RollResult};
+use super::places::Places;
+use crate::dice::result::is_kept;
+use crate::dice::{BinaryOperator, Operation, PartKind, RollPart, RollResult};
 
 /// The share of a total that one label has.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -19,10 +20,11 @@ pub struct Subtotal<'a> {
 /// The innermost label wins. Shares follow sums, signs, kept members, and products and quotients with
 /// an unlabelled number. Anything else is one share, which has a label if all within it have the same.
 pub fn subtotals<'a>(result: &RollResult<'a>) -> Vec<Subtotal<'a>> {
-    let (mut merged, mut places) = (Vec::<Subtotal<'a>>::new(), FxHashMap::default());
-    for share in shares(result.parts) {
-        let place = *places.entry(share.label).or_insert(merged.len());
-        match merged.get_mut(place) {
+    let (mut merged, mut places) = (Vec::<Subtotal<'a>>::new(), Places::default());
+    let mut shares = Vec::new();
+    share_out(result.parts, &mut shares);
+    for &share in &shares {
+        match merged.get_mut(places.of(share.label)) {
             Some(earlier) => earlier.total += share.total,
             None => merged.push(Subtotal { total: share.total + 0.0, ..share }),
         }
@@ -30,57 +32,69 @@ pub fn subtotals<'a>(result: &RollResult<'a>) -> Vec<Subtotal<'a>> {
     merged
 }
 
-fn shares<'a>(part: &'a RollPart<'a>) -> Vec<Subtotal<'a>> {
-    let mut found = match part.kind {
-        PartKind::Grouped { inner } | PartKind::Versus { roll: inner, .. } => shares(inner),
-        PartKind::UnaryOp { operand, .. } => scaled(shares(operand), |total| -total),
-        PartKind::BinaryOp { .. } => arithmetic(part),
+/// Appends the shares of a part.
+fn share_out<'a>(part: &'a RollPart<'a>, shares: &mut Vec<Subtotal<'a>>) {
+    let start = shares.len();
+    match part.kind {
+        PartKind::Grouped { inner } | PartKind::Versus { roll: inner, .. } => share_out(inner, shares),
+        PartKind::UnaryOp { operand, .. } => {
+            share_out(operand, shares);
+            scale(&mut shares[start..], -1.0, 1.0);
+        }
+        PartKind::BinaryOp { .. } => arithmetic(part, shares),
         PartKind::Group { parts, kept_indices } => {
-            let kept = |index: &u32| kept_indices.is_none_or(|kept| kept.binary_search(index).is_ok());
-            (0..).zip(parts).filter(|(index, _)| kept(index)).flat_map(|(_, member)| shares(member)).collect()
-        }
-        PartKind::Sort { target, .. } | PartKind::CritThreshold { target, .. } => shares(target),
-        PartKind::Modifier { target, .. } if matches!(target.kind, PartKind::Group { kept_indices: Some(_), .. }) => {
-            shares(target)
-        }
-        _ => {
-            let mut inside = Vec::new();
-            part.children(&mut |child| inside.extend(shares(child)));
-            undivided(&inside, part.total)
-        }
-    };
-    found.iter_mut().for_each(|share| share.label = share.label.or(part.label));
-    found
-}
-
-fn arithmetic<'a>(part: &'a RollPart<'a>) -> Vec<Subtotal<'a>> {
-    let (first, operations) = part.operations();
-    let mut so_far = shares(first);
-    for (index, operation) in operations.iter().enumerate() {
-        let (left, right, next) = (operation.left.total, operation.right.total, shares(operation.right));
-        let unlabelled = |shares: &[Subtotal<'_>]| shares.iter().all(|share| share.label.is_none());
-        match operation.operator {
-            BinaryOperator::Add => so_far.extend(next),
-            BinaryOperator::Subtract => so_far.extend(scaled(next, |total| -total)),
-            BinaryOperator::Multiply if unlabelled(&next) => so_far = scaled(so_far, |total| total * right),
-            BinaryOperator::Multiply if unlabelled(&so_far) => so_far = scaled(next, |total| left * total),
-            BinaryOperator::Divide if unlabelled(&next) => so_far = scaled(so_far, |total| total / right),
-            _ => {
-                so_far.extend(next);
-                so_far = undivided(&so_far, operations.get(index + 1).map_or(part, |later| later.left).total);
+            for (index, member) in parts.iter().enumerate() {
+                if is_kept(kept_indices, index) {
+                    share_out(member, shares);
+                }
             }
         }
+        PartKind::Sort { target, .. } | PartKind::CritThreshold { target, .. } => share_out(target, shares),
+        PartKind::Modifier { target, .. } if matches!(target.kind, PartKind::Group { kept_indices: Some(_), .. }) => {
+            share_out(target, shares);
+        }
+        _ => {
+            part.children(&mut |child| share_out(child, shares));
+            unite(shares, start, part.total);
+        }
     }
-    so_far
+    shares[start..].iter_mut().for_each(|share| share.label = share.label.or(part.label));
 }
 
-fn scaled(mut shares: Vec<Subtotal<'_>>, scale: impl Fn(f64) -> f64) -> Vec<Subtotal<'_>> {
-    shares.iter_mut().for_each(|share| share.total = scale(share.total));
-    shares
+fn arithmetic<'a>(part: &'a RollPart<'a>, shares: &mut Vec<Subtotal<'a>>) {
+    let ((first, operations), start) = (part.operations(), shares.len());
+    share_out(first, shares);
+    for (index, &Operation { operator, left, right }) in operations.iter().enumerate() {
+        let middle = shares.len();
+        share_out(right, shares);
+        let (so_far, next) = shares[start..].split_at_mut(middle - start);
+        let unlabelled = |shares: &[Subtotal<'_>]| shares.iter().all(|share| share.label.is_none());
+        match operator {
+            BinaryOperator::Add => {}
+            BinaryOperator::Subtract => scale(next, -1.0, 1.0),
+            BinaryOperator::Multiply | BinaryOperator::Divide if unlabelled(next) => {
+                let divides = operator == BinaryOperator::Divide;
+                scale(so_far, if divides { 1.0 } else { right.total }, if divides { right.total } else { 1.0 });
+                shares.truncate(middle);
+            }
+            BinaryOperator::Multiply if unlabelled(so_far) => {
+                scale(next, left.total, 1.0);
+                shares.copy_within(middle.., start);
+                shares.truncate(shares.len() - (middle - start));
+            }
+            _ => unite(shares, start, operations.get(index + 1).map_or(part, |later| later.left).total),
+        }
+    }
 }
 
-fn undivided<'a>(inside: &[Subtotal<'a>], total: f64) -> Vec<Subtotal<'a>> {
-    let mut labels = inside.iter().filter_map(|share| share.label);
+fn scale(shares: &mut [Subtotal<'_>], factor: f64, divisor: f64) {
+    shares.iter_mut().for_each(|share| share.total = share.total * factor / divisor);
+}
+
+/// Makes the shares from `start` on one.
+fn unite(shares: &mut Vec<Subtotal<'_>>, start: usize, total: f64) {
+    let mut labels = shares[start..].iter().filter_map(|share| share.label);
     let label = labels.next().filter(|&first| labels.all(|other| other == first));
-    vec![Subtotal { label, total }]
+    shares.truncate(start);
+    shares.push(Subtotal { label, total });
 }

@@ -10,6 +10,7 @@ use super::spelling::Printed;
 use crate::dice::codes::{INVALID_OPTION, MAX_LENGTH_EXCEEDED};
 use crate::dice::evaluate::Evaluator;
 use crate::dice::limits::MAX_LENGTH;
+use crate::dice::number::digits;
 use crate::dice::random::Loaded;
 use crate::dice::tree::{Kind, Modifier, NodeId, Tree};
 use crate::dice::{Formula, Selector};
@@ -65,9 +66,13 @@ impl Formula<'_> {
                     scaled.count_factor = times.into();
                     scaled.body(id)?
                 }
-                CriticalRule::Double => Printed::Text(format!("({})", vec![text()?; times as usize].join(" + "))),
+                CriticalRule::Double => {
+                    let (text, mut sum) = (text()?, String::new());
+                    (1..times).for_each(|_| sum += &format!("{text} + "));
+                    Printed::Text(format!("({sum}{text})"))
+                }
                 CriticalRule::Multiply => Printed::Text(format!("({} * {times})", text()?)),
-                _ => Printed::Text(format!("({} + {})", text()?, maximum(id)?)),
+                _ => Printed::Text(format!("({} + {})", text()?, digits(maximum(id)?))),
             }))
         };
         let mut printer = plain;

@@ -7,7 +7,7 @@ mod translate;
 
 pub use self::critical::{CriticalOptions, CriticalRule};
 use self::printer::Printer;
-pub(super) use self::spelling::{arguments, spell_argument, term_head};
+pub(super) use self::spelling::{arguments, joined, spell_argument, term_head};
 pub(super) use self::translate::with_translation;
 use super::Formula;
 use crate::Result;

@@ -1,8 +1,9 @@
 //! Prints a syntax tree.
 
-use super::spelling::{Printed, spell};
+use super::spelling::{Printed, joined, spell};
 use crate::dice::codes::INVALID_MODIFIER;
 use crate::dice::dialect::{Rules, Takes};
+use crate::dice::number::digits;
 use crate::dice::operator::finite;
 use crate::dice::tree::{Kind, Modifier, NodeId, Sides, Suffix, Tree};
 use crate::dice::{BinaryOperator, Comparator, Formula, Named};
@@ -110,13 +111,13 @@ impl<'a> Printer<'a> {
         };
         let die = match sides {
             Sides::Numbered(id) => match self.parameter(id)? {
-                Printed::Constant(sides) => rules.sides(sides, self.tree[id].span)?.to_string(),
+                Printed::Constant(sides) => digits(rules.sides(sides, self.tree[id].span)?),
                 Printed::Text(text) => text,
             },
             Sides::Fate => "F".into(),
             Sides::Coin => "c".into(),
         };
-        Ok([&count.unsigned(), "d", &die].concat())
+        Ok(format!("{}d{die}", count.unsigned()))
     }
 
     /// The members with commas between them, and those that are constants.
@@ -129,7 +130,7 @@ impl<'a> Printer<'a> {
             }
             texts.push(printed.text());
         }
-        Ok((texts.join(", "), values))
+        Ok((joined(&texts, ", "), values))
     }
 
     /// A sum with its unlabelled constants as one, which comes last unless a subtraction would then come first.
@@ -142,15 +143,15 @@ impl<'a> Printer<'a> {
             }
         }
         if terms.starts_with(" -") && constant > 0.0 {
-            return Ok(Printed::Text(constant.to_string() + &terms));
+            return Ok(Printed::Text(digits(constant) + &terms));
         }
         if terms.is_empty() {
             return Ok(Printed::Constant(constant));
         }
         if constant != 0.0 {
-            push_term(&mut terms, false, &constant.to_string());
+            push_term(&mut terms, false, &digits(constant));
         }
-        Ok(Printed::Text([if terms.starts_with(" -") { "-" } else { "" }, &terms[" + ".len()..]].concat()))
+        Ok(Printed::Text(format!("{}{}", if terms.starts_with(" -") { "-" } else { "" }, &terms[" + ".len()..])))
     }
 
     fn chain(&self, id: NodeId, first: NodeId, rest: &[(BinaryOperator, NodeId)]) -> Result<Printed> {
@@ -176,7 +177,7 @@ impl<'a> Printer<'a> {
             let before = others.last().unwrap_or(before);
             let open = |takes| matches!(takes, Takes::Test | Takes::AmountAndTest) && before.test.is_none();
             let is_open = self.rules.modifiers.iter().any(|entry| entry.1 == before.modifier && open(entry.2));
-            if is_open && first.modifier == Modifier::Successes && self.rules.counts_without_a_word() {
+            if is_open && first.modifier == Modifier::Successes && self.rules.counts_without_a_word {
                 // `3d6!>4` would be an explosion's own comparison.
                 text = format!("{{{text}}}");
             } else if !self.rules.fused_modifiers && before.amount.is_none() && before.test.is_none() {

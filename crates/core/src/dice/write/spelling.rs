@@ -1,6 +1,7 @@
 //! How a dialect spells a dice term and its modifiers.
 
 use crate::dice::dialect::{Rules, Takes};
+use crate::dice::number::digits;
 use crate::dice::tree::{Argument, Modifier};
 use crate::dice::{Comparator, Comparison, Named, PartKind, RollPart, TallyRule};
 
@@ -14,7 +15,7 @@ pub(super) enum Printed {
 impl Printed {
     pub fn text(self) -> String {
         match self {
-            Printed::Constant(value) => value.to_string(),
+            Printed::Constant(value) => digits(value),
             Printed::Text(text) => text,
         }
     }
@@ -56,8 +57,8 @@ pub(super) fn spell(
         }
         Some((comparator, value)) => (comparator.name(), Some(value)),
     };
-    let [amount, value] = [amount, value].map(|number| number.map(Printed::unsigned).unwrap_or_default());
-    Some([word, &amount, comparator, &value].concat())
+    let written = |number: Option<Printed>| number.map(Printed::unsigned).unwrap_or_default();
+    Some(format!("{word}{}{comparator}{}", written(amount), written(value)))
 }
 
 /// [`spell`] for a modifier whose numbers are known.
@@ -69,12 +70,12 @@ pub(in crate::dice) fn spell_argument(rules: &Rules, argument: Argument) -> Opti
 /// `2d6`, `4dF` or `3dc`, if the part is a dice term without modifiers.
 pub(in crate::dice) fn term_head(part: &RollPart<'_>) -> Option<String> {
     let (count, die) = match part.kind {
-        PartKind::Dice { count, sides, .. } => (count, sides.to_string()),
+        PartKind::Dice { count, sides, .. } => (count, digits(sides)),
         PartKind::FateDice { count, .. } => (count, "F".into()),
         PartKind::Coin { count, .. } => (count, "c".into()),
         _ => return None,
     };
-    Some([&Printed::Constant(count).unsigned(), "d", &die].concat())
+    Some(format!("{}d{die}", Printed::Constant(count).unsigned()))
 }
 
 /// The modifiers that a part stands for.
@@ -112,4 +113,14 @@ pub(in crate::dice) fn arguments(part: &RollPart<'_>) -> Vec<Argument> {
         _ => {}
     }
     all
+}
+
+/// `join`, in a tenth of its code.
+pub(in crate::dice) fn joined(texts: &[String], separator: &str) -> String {
+    let mut whole = String::new();
+    for (index, text) in texts.iter().enumerate() {
+        whole.push_str(if index > 0 { separator } else { "" });
+        whole.push_str(text);
+    }
+    whole
 }

@@ -7,7 +7,7 @@ use super::{ABOVE, BELOW, EQUAL, Language, Wording};
 pub const TABLE: Language = Language {
     code: "de",
     endings: "e er en em es",
-    words: &[
+    words: rows![
         (Even, "gerad~, grad~, geradzahlig~"),
         (Odd, "ungerad~, ungrad~, ungeradzahlig~"),
         (Hit, "treffer, treffern, treffers, treffen, trifft, triffst, getroffen, erfolg~, erfolgreich~, gelingt, \

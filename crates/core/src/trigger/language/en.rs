@@ -7,7 +7,7 @@ use super::{ABOVE, BELOW, EQUAL, Language, Wording};
 pub const TABLE: Language = Language {
     code: "en",
     endings: "s",
-    words: &[
+    words: rows![
         (Even, "even~, even numbered"),
         (Odd, "odd~, uneven, odd numbered"),
         (Hit, "hit~, hitting, success, successes, successful, successfully, succeed~, connect~, land~, \

@@ -7,7 +7,7 @@ use super::{ABOVE, BELOW, EQUAL, Language, Wording};
 pub const TABLE: Language = Language {
     code: "es",
     endings: "o a os as e es s",
-    words: &[
+    words: rows![
         (Even, "par, pares"),
         (Odd, "impar, impares, non, nones"),
         (Hit, "éxito~, exitos~, impact~, impactan, impactar, impactad~, aciert~, aciertan, acertar, acertad~, \

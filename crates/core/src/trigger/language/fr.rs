@@ -7,7 +7,7 @@ use super::{ABOVE, BELOW, EQUAL, Language, Wording};
 pub const TABLE: Language = Language {
     code: "fr",
     endings: "e s es",
-    words: &[
+    words: rows![
         (Even, "pair~"),
         (Odd, "impair~"),
         (Hit, "réussite~, réussi~, réussit, réussissez, succès, touch~, touchée~, touchez, toucher, touchent, coup \

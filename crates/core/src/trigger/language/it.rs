@@ -7,7 +7,7 @@ use super::{ABOVE, BELOW, EQUAL, Language, Wording};
 pub const TABLE: Language = Language {
     code: "it",
     endings: "o a i e",
-    words: &[
+    words: rows![
         (Even, "pari"),
         (Odd, "dispari"),
         (Hit, "colpit~, colpisc~, colpiscono, colpire, colpo, colpi, success~, riuscit~, riesce, a segno, \

@@ -11,7 +11,9 @@ pub const LARGEST_NUMBER: u8 = 99;
 /// The upper end of "or more".
 pub const NO_LIMIT: u8 = u8::MAX;
 
+/// As one aligned word it is copied and compared in a fraction of the code.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(4))]
 pub enum Meaning {
     // Facts about the roll.
     Even,

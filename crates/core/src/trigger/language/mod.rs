@@ -1,5 +1,12 @@
 //! The languages. Each is one table: the words that are read, and the wording of descriptions.
 
+/// [`Rows`] from pairs of a meaning and its entries. One text for them all spares a pointer for each.
+macro_rules! rows {
+    ($(($meaning:expr, $entries:literal)),+ $(,)?) => {
+        $crate::trigger::language::Rows { meanings: &[$($meaning),+], entries: concat!($($entries, ";"),+) }
+    };
+}
+
 mod de;
 mod en;
 mod es;
@@ -50,7 +57,7 @@ impl Locale {
 }
 
 /// The English that players of every language borrow.
-const BORROWED: Rows = &[
+const BORROWED: Rows = rows![
     (Meaning::Natural, "nat, natural"),
     (Meaning::Hit, "hit"),
     (Meaning::Miss, "miss"),
@@ -68,7 +75,17 @@ const BORROWED: Rows = &[
 /// The entries of a row are parted by commas, and an entry may have several words. `hit/miss` is either
 /// word, and `natural~` is that stem, bare or with any of the language's endings. Case and accents
 /// don't matter. Write a space for an apostrophe or a hyphen. The longest entry wins.
-type Rows = &'static [(Meaning, &'static str)];
+pub(super) struct Rows {
+    meanings: &'static [Meaning],
+    /// Those of each meaning in turn, parted by semicolons.
+    entries: &'static str,
+}
+
+impl Rows {
+    fn each(&self, visit: &mut dyn FnMut(Meaning, &str)) {
+        cut(self.entries, ';').zip(self.meanings).for_each(|(row, &meaning)| visit(meaning, row));
+    }
+}
 
 pub(super) struct Language {
     pub code: &'static str,
@@ -110,14 +127,14 @@ pub(super) struct Wording {
 impl Language {
     /// Visits each meaning with its entries.
     pub fn each_row(&self, visit: &mut dyn FnMut(Meaning, &str)) {
-        self.words.iter().for_each(|&(meaning, row)| visit(meaning, row));
+        self.words.each(visit);
         for (index, row) in cut(self.numbers, ';').enumerate() {
             visit(Meaning::number(index as u8), row);
         }
         for (index, row) in cut(self.conditions, ';').enumerate() {
             visit(Meaning::Condition(index as u8), row);
         }
-        BORROWED.iter().for_each(|&(meaning, row)| visit(meaning, row));
+        BORROWED.each(visit);
     }
 
     /// This language's word for a named flag, which is the name itself unless it is a known condition.

@@ -7,7 +7,7 @@ use super::{ABOVE, BELOW, EQUAL, Language, Wording};
 pub const TABLE: Language = Language {
     code: "pt",
     endings: "o a os as e es s",
-    words: &[
+    words: rows![
         (Even, "par, pares"),
         (Odd, "ímpar, ímpares"),
         (Hit, "acert~, acertar, acertam, acertou, acertad~, sucesso~, êxito, ating~, atingir, atingid~, golpe~, bem \

@@ -30,7 +30,7 @@ enum Lexeme {
 /// A token whose meaning is still `Unknown` if it is a word.
 pub struct Piece<'a> {
     pub token: Token,
-    pub word: &'a [u8],
+    pub word: &'a str,
 }
 
 /// At most `limit` pieces.
@@ -46,7 +46,7 @@ pub fn pieces(plain: &Plain, limit: usize) -> Vec<Piece<'_>> {
         let is_copula = written == b"e" && bytes.len() > 1;
         if let Some(meaning) = meaning_of(lexeme.ok(), written, before, after).filter(|_| !is_copula) {
             let token = Token { meaning, bytes };
-            pieces.push(Piece { token, word: if lexeme == Ok(Lexeme::Word) { written } else { &[] } });
+            pieces.push(Piece { token, word: if lexeme == Ok(Lexeme::Word) { &plain.text[place] } else { "" } });
             if pieces.len() == limit {
                 break;
             }

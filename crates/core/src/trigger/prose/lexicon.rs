@@ -86,7 +86,7 @@ pub fn look_up(pieces: &[Piece], locale: Locale) -> Vec<Token> {
         let mut found = [(first.token.meaning, 1); LANGUAGES.len()];
         let mut key = START;
         for (index, piece) in pieces[start..].iter().take_while(|piece| !piece.word.is_empty()).enumerate() {
-            key = next_key(key, piece.word, &[]);
+            key = next_key(key, piece.word.as_bytes(), &[]);
             let Some(meanings) = LEXICON.get(&key) else { break };
             for (best, &meaning) in found.iter_mut().zip(meanings) {
                 if meaning != Meaning::Unknown {
@@ -122,13 +122,13 @@ pub fn look_up(pieces: &[Piece], locale: Locale) -> Vec<Token> {
 }
 
 /// Two keywords are long enough to be known through a typing mistake, and alike in most languages.
-fn misspelt(word: &[u8]) -> Meaning {
-    let (keyword, meaning) = match word {
+fn misspelt(word: &str) -> Meaning {
+    let (keyword, meaning) = match word.as_bytes() {
         [b'n', ..] => ("natural", Meaning::Natural),
         [b'e', b's', ..] => ("escalation", Meaning::Escalation),
         _ => return Meaning::Unknown,
     };
-    near_miss(str::from_utf8(word).unwrap_or(""), [keyword]).map_or(Meaning::Unknown, |_| meaning)
+    near_miss(word, [keyword]).map_or(Meaning::Unknown, |_| meaning)
 }
 
 /// Small words are shared by chance between languages, so they say less about which one a text is in.

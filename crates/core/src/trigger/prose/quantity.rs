@@ -9,82 +9,126 @@
 //! versus     = comparison Escalation | Escalation comparison Roll | Escalation bound
 //! ```
 
-use chumsky::prelude::*;
-
 use super::Token;
+use crate::grammar::Rule::{self, All, AnyOf, Many, Maybe, Phrase};
+use crate::grammar::{END, Grammar, Parse, PhraseKind, Roles};
 use crate::trigger::language::Meaning::{self, *};
 use crate::trigger::language::{ABOVE, BELOW, EQUAL, NO_LIMIT};
 
-/// Every rule has this one type, which keeps the compiled grammar small.
-type Rule<'t> = Boxed<'t, 't, &'t [Meaning], Meaning>;
+const NUMBER: Roles = 1;
+const SIGN: Roles = 1 << 1;
+/// A plus or a dash after a number.
+const MARK: Roles = 1 << 2;
+const ESCALATION: Roles = 1 << 3;
+const NATURAL: Roles = 1 << 4;
+const ROLL: Roles = 1 << 5;
+const OR: Roles = 1 << 6;
+const AND: Roles = 1 << 7;
+const TO: Roles = 1 << 8;
+const BETWEEN: Roles = 1 << 9;
+const MULTIPLE: Roles = 1 << 10;
+const OTHER: Roles = 1 << 11;
 
-#[inline(never)]
-fn one<'t>(accepts: fn(&Meaning) -> bool) -> Rule<'t> {
-    any().filter(accepts).boxed()
+// How the words of a phrase become one meaning.
+const RANGE: PhraseKind = 0;
+const BOUNDED: PhraseKind = 1;
+const COMPARED: PhraseKind = 2;
+const MULTIPLES: PhraseKind = 3;
+const VERSUS: PhraseKind = 4;
+const MIRRORED_VERSUS: PhraseKind = 5;
+const BOUNDED_VERSUS: PhraseKind = 6;
+const SIGNS: PhraseKind = 7;
+
+const fn one(roles: Roles) -> Rule {
+    Rule::Token(roles)
 }
 
-#[inline(never)]
-fn pair<'t>(first: &Rule<'t>, second: &Rule<'t>, join: fn(Meaning, Meaning) -> Meaning) -> Rule<'t> {
-    first.clone().then(second.clone()).map(move |(first, second)| join(first, second)).boxed()
+static TEXT: Rule =
+    All(&[&Many(&AnyOf(&[&QUANTITY, &WITH_ESCALATION, &Phrase(SIGNS, &COMPARISON), &one(!END)])), &one(END)]);
+
+static QUANTITY: Rule = AnyOf(&[
+    &NUMBERS,
+    &Phrase(RANGE, &All(&[&one(BETWEEN), &AnyOf(&[&FROM_TO, &All(&[&one(NUMBER), &one(OR | AND), &FACE])])])),
+    &Phrase(COMPARED, &All(&[&COMPARISON, &MAYBE_NATURAL, &NUMBERS])),
+    &Phrase(MULTIPLES, &All(&[&one(MULTIPLE), &one(NUMBER)])),
+]);
+static NUMBERS: Rule =
+    AnyOf(&[&Phrase(RANGE, &FROM_TO), &Phrase(BOUNDED, &All(&[&one(NUMBER), &MAYBE_NATURAL, &BOUND])), &one(NUMBER)]);
+static FROM_TO: Rule = All(&[&one(NUMBER), &MAYBE_NATURAL, &one(TO), &FACE]);
+static BOUND: Rule =
+    AnyOf(&[&one(MARK), &All(&[&Maybe(&one(OR | AND)), &one(SIGN), &Rule::Not(&AnyOf(&[&FACE, &one(ESCALATION)]))])]);
+static COMPARISON: Rule = All(&[&one(SIGN), &Maybe(&All(&[&Maybe(&one(OR)), &one(SIGN)]))]);
+static FACE: Rule = All(&[&MAYBE_NATURAL, &one(NUMBER)]);
+static MAYBE_NATURAL: Rule = Maybe(&one(NATURAL));
+
+static WITH_ESCALATION: Rule = AnyOf(&[
+    &Phrase(VERSUS, &All(&[&COMPARISON, &Maybe(&one(NATURAL | ROLL)), &one(ESCALATION)])),
+    &Phrase(MIRRORED_VERSUS, &All(&[&one(ESCALATION), &COMPARISON, &one(NATURAL | ROLL), &NO_NUMBER])),
+    &Phrase(BOUNDED_VERSUS, &All(&[&one(ESCALATION), &one(OR | AND), &one(SIGN), &NO_NUMBER])),
+]);
+static NO_NUMBER: Rule = Rule::Not(&one(NUMBER));
+
+thread_local! {
+    static GRAMMAR: Grammar = Grammar::new(&TEXT);
 }
 
-/// Gives `Filler` where `rule` doesn't match.
-#[inline(never)]
-fn maybe<'t>(rule: &Rule<'t>) -> Rule<'t> {
-    rule.clone().or_not().map(|found| found.unwrap_or(Filler)).boxed()
+fn role(meaning: Meaning) -> Roles {
+    match meaning {
+        Numbers(..) => NUMBER,
+        Compare(_) => SIGN,
+        OrMore | OrLess => MARK,
+        Escalation => ESCALATION,
+        Natural => NATURAL,
+        Roll => ROLL,
+        Or => OR,
+        And => AND,
+        To => TO,
+        Between => BETWEEN,
+        Multiple => MULTIPLE,
+        _ => OTHER,
+    }
 }
 
-#[inline(never)]
-fn not_before<'t>(rule: &Rule<'t>, next: &Rule<'t>) -> Rule<'t> {
-    rule.clone().then_ignore(next.clone().not()).boxed()
+pub fn parse(mut tokens: Vec<Token>) -> Vec<Token> {
+    let mut parse = Parse::default();
+    tokens.iter().for_each(|token| parse.roles.push(role(token.meaning)));
+    GRAMMAR.with(|grammar| grammar.parse(&mut parse));
+    for phrase in &parse.phrases {
+        let words = &mut tokens[phrase.start..phrase.end];
+        let (meaning, last) = (meaning_of(phrase.kind, words), words.len() - 1);
+        // A "natural" from inside a quantity still says which die it is about.
+        let has_natural = words.iter().any(|word| word.meaning == Natural);
+        let bytes = words[0].bytes.start..words[last].bytes.end;
+        words.fill(Token { meaning: Filler, bytes });
+        words[0].meaning = if has_natural { Natural } else { Filler };
+        words[last].meaning = meaning;
+    }
+    tokens.retain(|token| token.meaning != Filler);
+    tokens
 }
 
-#[inline(never)]
-fn first_of<'t>(rules: &[&Rule<'t>]) -> Rule<'t> {
-    choice(rules.iter().map(|&rule| rule.clone()).collect::<Vec<_>>()).boxed()
-}
-
-fn grammar<'t>() -> Rule<'t> {
-    let (first, second) = (|first, _| first, |_, second| second);
-    let number = one(|word| matches!(word, Numbers(..)));
-    let sign = one(|word| matches!(word, Compare(_)));
-    let escalation = one(|word| *word == Escalation);
-    let roll = one(|word| matches!(word, Natural | Roll));
-    let natural = maybe(&one(|word| *word == Natural));
-    let joint = one(|word| matches!(word, Or | And));
-
-    let another_sign = pair(&maybe(&one(|word| *word == Or)), &sign, second);
-    let comparison = pair(&sign, &maybe(&another_sign), |first, second| Compare(bits(first) | bits(second)));
-    let operand = first_of(&[&pair(&natural, &number, second), &escalation]);
-    let worded_bound = not_before(&pair(&maybe(&joint), &sign, second), &operand);
-    let bound = first_of(&[&one(|word| matches!(word, OrMore | OrLess)), &worded_bound]);
-
-    let upper = pair(&natural, &number, second);
-    let range = pair(&number, &pair(&pair(&natural, &one(|word| *word == To), first), &upper, second), range_of);
-    let pair_of_numbers = pair(&number, &pair(&joint, &upper, second), range_of);
-    let between = pair(&one(|word| *word == Between), &first_of(&[&range, &pair_of_numbers]), second);
-    let bounded = pair(&number, &pair(&natural, &bound, second), |number, bound| compared(bits(bound) | EQUAL, number));
-    let numbers = first_of(&[&range, &bounded, &number]);
-    let with_comparison =
-        pair(&comparison, &pair(&natural, &numbers, second), |sign, numbers| compared(bits(sign), numbers));
-    let multiples = pair(&one(|word| *word == Multiple), &number, |_, number| match number {
-        Numbers(step @ 1..=20, _) => Multiples(step),
-        _ => Detail,
-    });
-
-    let versus = first_of(&[
-        &pair(&comparison, &pair(&maybe(&roll), &escalation, second), |sign, _| Versus(bits(sign))),
-        &pair(&escalation, &pair(&comparison, &not_before(&roll, &number), first), |_, sign| {
-            Versus(mirrored(bits(sign)))
-        }),
-        &pair(&escalation, &not_before(&pair(&joint, &sign, second), &number), |_, sign| Versus(bits(sign) | EQUAL)),
-    ]);
-    let other = one(|word| !starts_quantity(word));
-    first_of(&[&other, &numbers, &between, &with_comparison, &multiples, &versus, &comparison, &one(|_| true)])
-}
-
-fn starts_quantity(word: &Meaning) -> bool {
-    matches!(word, Numbers(..) | Compare(_) | Between | Multiple | Escalation)
+/// What the words of a phrase mean together. A phrase inside it is one word by now.
+fn meaning_of(kind: PhraseKind, words: &[Token]) -> Meaning {
+    let (mut signs, mut low, mut high) = (0, u8::MAX, 0);
+    for word in words {
+        signs |= bits(word.meaning);
+        if let Numbers(from, to) = word.meaning {
+            (low, high) = (low.min(from), high.max(to));
+        }
+    }
+    match kind {
+        // A phrase inside that meant nothing leaves no numbers.
+        RANGE | BOUNDED | COMPARED if low > high => Detail,
+        RANGE => Numbers(low, high),
+        BOUNDED => compared(signs | EQUAL, low, high),
+        COMPARED => compared(signs, low, high),
+        MULTIPLES if (1..=20).contains(&low) => Multiples(low),
+        MULTIPLES => Detail,
+        VERSUS => Versus(signs),
+        MIRRORED_VERSUS => Versus(mirrored(signs)),
+        BOUNDED_VERSUS => Versus(signs | EQUAL),
+        _ => Compare(signs),
+    }
 }
 
 fn bits(sign: Meaning) -> u8 {
@@ -101,41 +145,12 @@ fn mirrored(bits: u8) -> u8 {
     bits & EQUAL | if bits & ABOVE != 0 { BELOW } else { 0 } | if bits & BELOW != 0 { ABOVE } else { 0 }
 }
 
-fn range_of(from: Meaning, to: Meaning) -> Meaning {
-    match (from, to) {
-        (Numbers(from, _), Numbers(to, _)) => Numbers(from.min(to), from.max(to)),
-        _ => Detail,
-    }
-}
-
-fn compared(bits: u8, numbers: Meaning) -> Meaning {
+fn compared(bits: u8, low: u8, high: u8) -> Meaning {
     let strict = u8::from(bits & EQUAL == 0);
-    match (bits & !EQUAL, numbers) {
-        (ABOVE, Numbers(low, high)) if low == high => Numbers(low + strict, NO_LIMIT),
-        (BELOW, Numbers(low, high)) if low == high => Numbers(0, high.saturating_sub(strict)),
-        (0 | ABOVE | BELOW, _) => numbers,
+    match bits & !EQUAL {
+        ABOVE if low == high => Numbers(low + strict, NO_LIMIT),
+        BELOW if low == high => Numbers(0, high.saturating_sub(strict)),
+        0 | ABOVE | BELOW => Numbers(low, high),
         _ => Detail,
     }
-}
-
-pub fn parse(tokens: Vec<Token>) -> Vec<Token> {
-    if !tokens.iter().any(|token| starts_quantity(&token.meaning)) {
-        return tokens;
-    }
-    let meanings: Vec<Meaning> = tokens.iter().map(|token| token.meaning).collect();
-    let phrase = grammar().map_with(|meaning, extra| (meaning, extra.span()));
-    let phrases: Vec<(Meaning, SimpleSpan)> =
-        phrase.repeated().collect().parse(&meanings).into_output().unwrap_or_default();
-
-    let mut parsed = Vec::with_capacity(tokens.len());
-    for (meaning, span) in phrases {
-        let words = &tokens[span.into_range()];
-        let bytes = words[0].bytes.start..words[words.len() - 1].bytes.end;
-        // A "natural" from inside a quantity still says which die it is about.
-        if words.len() > 1 && words.iter().any(|word| word.meaning == Natural) {
-            parsed.push(Token { meaning: Natural, bytes: bytes.clone() });
-        }
-        parsed.push(Token { meaning, bytes });
-    }
-    parsed
 }

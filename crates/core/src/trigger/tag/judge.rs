@@ -5,8 +5,6 @@ use serde::Serialize;
 use super::{Comparison, Die, Flag, Tag, Term};
 use crate::trigger::TriggerState;
 
-const DEFAULT_CRIT_RANGE: i32 = 20;
-
 /// How well a roll meets a trigger, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -86,10 +84,8 @@ impl Flag {
             }
             Flag::Hit => state.hit,
             Flag::Miss => state.hit.map(|hit| !hit),
-            Flag::Crit => {
-                state.crit.or(state.natural.map(|face| face >= state.crit_range.unwrap_or(DEFAULT_CRIT_RANGE)))
-            }
-            Flag::Fumble => state.fumble.or(state.natural.map(|face| face == 1)),
+            Flag::Crit => state.is_crit(),
+            Flag::Fumble => state.is_fumble(),
             Flag::Shield => state.shield,
             Flag::Attacker(name) => state.flags.get(name),
             Flag::Target(name) => state.target_flags.get(name),

@@ -10,13 +10,13 @@
 
 use std::ops::Range;
 
-use chumsky::error::Cheap;
-use chumsky::prelude::*;
 use logos::Logos;
 
 use super::lexer::Token;
 use super::logic::can_hold;
 use super::{Comparison, Die, Flag, Interval, KEYWORDS, Tag, Term};
+use crate::grammar::Rule::{self, All, AnyOf, Many, Maybe, Phrase};
+use crate::grammar::{END, Grammar, Parse, Roles};
 use crate::trigger::codes;
 use crate::trigger::plain::Plain;
 use crate::{Diagnostic, Result, Span, near_miss};
@@ -37,18 +37,23 @@ const PROSE_WORDS: [(&str, &str); 6] = [
 /// A warning, and the bytes of the text that it is about.
 pub type Warning = (Box<Diagnostic>, Range<usize>);
 
-/// Gives the tokens that each term takes. The one before a term says whether it starts an alternative.
-fn grammar<'t>() -> impl Parser<'t, &'t [Token], Vec<SimpleSpan>, extra::Err<Cheap>> {
-    use Token::*;
-    let one = |tokens: &'static [Token]| one_of(tokens).ignored().boxed();
-    let maybe = |tokens| one(tokens).or_not().ignored().boxed();
+const fn role(token: Token) -> Roles {
+    1 << token as u8
+}
 
-    let more_intervals = one(&[Comma]).ignore_then(one(&[Interval])).repeated().boxed();
-    let expression = one(&[Interval, Escalation]).ignore_then(more_intervals).boxed();
-    let name = maybe(&[Target]).ignore_then(one(&[Word])).boxed();
-    let flag = expression.or(name).boxed().or(one(&[Symbols])).boxed();
-    let term = maybe(&[Not]).ignore_then(flag).boxed();
-    term.to_span().separated_by(one(&[Space, Or])).at_least(1).collect()
+/// Its phrases are the terms. The token before one says whether it starts an alternative.
+static TAG: Rule = All(&[&TERM, &Maybe(&Many(&ANOTHER_TERM)), &Rule::Token(END)]);
+static ANOTHER_TERM: Rule = All(&[&Rule::Token(role(Token::Space) | role(Token::Or)), &TERM]);
+static TERM: Rule = Phrase(0, &All(&[&Maybe(&Rule::Token(role(Token::Not))), &FLAG]));
+static FLAG: Rule = AnyOf(&[
+    &All(&[&Rule::Token(role(Token::Interval) | role(Token::Escalation)), &Maybe(&Many(&ANOTHER_INTERVAL))]),
+    &All(&[&Rule::Token(role(Token::Target)), &Rule::Token(role(Token::Word))]),
+    &Rule::Token(role(Token::Word) | role(Token::Symbols)),
+]);
+static ANOTHER_INTERVAL: Rule = All(&[&Rule::Token(role(Token::Comma)), &Rule::Token(role(Token::Interval))]);
+
+thread_local! {
+    static GRAMMAR: Grammar = Grammar::new(&TAG);
 }
 
 impl Tag {
@@ -72,9 +77,9 @@ pub fn parse_at(written: &str, offset: usize, warnings: &mut Vec<Warning>) -> Re
     };
     let inner_start = inner.as_ptr().addr() - plain.text.as_ptr().addr();
 
-    let (mut tokens, mut starts) = (Vec::new(), Vec::new());
+    let (mut parse, mut starts) = (Parse::default(), Vec::new());
     for (token, bytes) in Token::lexer(inner).spanned() {
-        tokens.push(token.unwrap_or(Token::Invalid));
+        parse.roles.push(role(token.unwrap_or(Token::Invalid)));
         starts.push(inner_start + bytes.start);
     }
     starts.push(inner_start + inner.len());
@@ -85,21 +90,22 @@ pub fn parse_at(written: &str, offset: usize, warnings: &mut Vec<Warning>) -> Re
         &written[start - offset..end - offset]
     };
 
-    let terms = grammar().parse(&tokens).into_result().map_err(|errors| {
-        match errors.first().map(|error| error.span().start).filter(|&at| at < tokens.len()) {
-            Some(at) => malformed("a tag can't go on like this", quote(at, tokens.len())),
-            None => malformed("a tag can't end like this", written),
-        }
-    })?;
+    if !GRAMMAR.with(|grammar| grammar.parse(&mut parse)) {
+        return Err(match parse.furthest < parse.roles.len() {
+            true => malformed("a tag can't go on like this", quote(parse.furthest, parse.roles.len())),
+            false => malformed("a tag can't end like this", written),
+        });
+    }
 
     let (mut tag, mut alternative, mut alternative_start) = (Tag::never(), Vec::new(), 0);
-    for SimpleSpan { start, end, .. } in terms {
-        let term = term(&tokens, start..end, &word).map_err(|cause| malformed(cause, quote(start, end)))?;
+    for phrase in &parse.phrases {
+        let (start, end) = (phrase.start, phrase.end);
+        let term = term(&parse.roles, start..end, &word).map_err(|cause| malformed(cause, quote(start, end)))?;
         if let Some(warning) = suspicion(&term.flag) {
             warnings.push((warning, place(end - 1, end)));
         }
         alternative.push(term);
-        if tokens.get(end) != Some(&Token::Space) {
+        if parse.roles.get(end) != Some(&role(Token::Space)) {
             if !can_hold(&alternative) {
                 let message = format!("`{}` can never hold", quote(alternative_start, end));
                 let hint = "A space means \"and\"; write `|` for \"or\". The natural roll is from 1 to 20.";
@@ -121,29 +127,26 @@ fn malformed(cause: &str, piece: &str) -> Box<Diagnostic> {
 /// What is wrong with a term that the grammar accepts.
 type Cause = &'static str;
 
-fn term<'a>(
-    tokens: &[Token],
-    place: Range<usize>,
-    word: &dyn Fn(usize) -> &'a str,
-) -> std::result::Result<Term, Cause> {
-    let mut negated = tokens[place.start] == Token::Not;
+fn term<'a>(roles: &[Roles], place: Range<usize>, word: &dyn Fn(usize) -> &'a str) -> std::result::Result<Term, Cause> {
+    let is = |index: usize, token| roles[index] == role(token);
+    let mut negated = is(place.start, Token::Not);
     let first = place.start + usize::from(negated);
-    let flag = match (tokens[first], word(place.end - 1)) {
-        (Token::Interval | Token::Escalation, _) => {
+    let flag = match word(place.end - 1) {
+        _ if is(first, Token::Interval) || is(first, Token::Escalation) => {
             let mut intervals = Vec::new();
-            for index in (first..place.end).filter(|&index| tokens[index] != Token::Comma) {
+            for index in (first..place.end).filter(|&index| !is(index, Token::Comma)) {
                 intervals.push(interval(word(index))?);
             }
-            Flag::Among(if tokens[first] == Token::Interval { Die::Natural } else { Die::Escalation }, intervals)
+            Flag::Among(if is(first, Token::Interval) { Die::Natural } else { Die::Escalation }, intervals)
         }
-        (Token::Target, name) => Flag::Target(name.into()),
-        (_, "??") if negated => return Err("what only a person can judge has no negation"),
-        (_, "ed") => return Err("the escalation die needs its numbers right after it"),
-        (_, strict @ ("nat<ed" | "nat>ed")) => {
+        name if is(first, Token::Target) => Flag::Target(name.into()),
+        "??" if negated => return Err("what only a person can judge has no negation"),
+        "ed" => return Err("the escalation die needs its numbers right after it"),
+        strict @ ("nat<ed" | "nat>ed") => {
             negated = !negated;
             Flag::Versus(if strict == "nat<ed" { Comparison::AtLeast } else { Comparison::AtMost })
         }
-        (_, name) => match KEYWORDS.iter().find(|(keyword, _)| *keyword == name) {
+        name => match KEYWORDS.iter().find(|(keyword, _)| *keyword == name) {
             Some((_, flag)) => flag.clone(),
             None => Flag::Attacker(name.into()),
         },

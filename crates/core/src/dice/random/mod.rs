@@ -1,10 +1,11 @@
 //! Where faces come from.
 
-use rand_chacha::ChaCha12Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+mod cipher;
 
+use self::cipher::Cipher;
 use super::Selector;
 use super::codes::{INVALID_FACE, NO_ENTROPY};
+use super::number::digits;
 use crate::{Diagnostic, Result};
 
 /// The faces of one die: `count` whole numbers from `lowest` up.
@@ -52,7 +53,7 @@ pub trait Dice {
 /// Fair dice from the ChaCha12 stream cipher. What a seed rolls is fixed for every platform and release.
 #[derive(Clone)]
 pub struct Generator {
-    cipher: ChaCha12Rng,
+    cipher: Cipher,
     /// What is left of the cipher's last 64 bits. A die takes only as many as it needs.
     spare: u64,
     spare_bits: u32,
@@ -64,41 +65,29 @@ impl Generator {
         let mut key = [0; 32];
         let failure = |_| Diagnostic::error(NO_ENTROPY, "this platform has no source of randomness");
         getrandom::fill(&mut key).map_err(|error| failure(error).hint("Give `seed` or `rollDie`."))?;
-        Ok(Self::new(ChaCha12Rng::from_seed(key)))
+        Ok(Self::new(&key))
     }
 
     /// A generator keyed by a text of any length.
     pub fn from_seed(seed: &str) -> Self {
         // Each 24 bytes, with the text's length, are mixed into the cipher's own output to key it anew.
-        let mut generator = ChaCha12Rng::from_seed([0; 32]);
-        for chunk in seed.as_bytes().chunks(24) {
-            let mut key = [0; 32];
-            generator.fill_bytes(&mut key);
-            let input = (seed.len() as u64).to_le_bytes().into_iter().chain(chunk.iter().copied());
-            key.iter_mut().zip(input).for_each(|(byte, input)| *byte ^= input);
-            generator = ChaCha12Rng::from_seed(key);
+        let (mut key, seed) = ([0; 32], seed.as_bytes());
+        for start in (0..seed.len()).step_by(24) {
+            let (mut cipher, mut word) = (Cipher::new(&key), 0);
+            for (index, byte) in key.iter_mut().enumerate() {
+                word = match index {
+                    0 => cipher.next() ^ seed.len() as u64,
+                    _ if index % 8 == 0 => cipher.next(),
+                    _ => word >> 8,
+                };
+                *byte = word as u8 ^ if index < 8 { 0 } else { seed.get(start + index - 8).copied().unwrap_or(0) };
+            }
         }
-        Self::new(generator)
+        Self::new(&key)
     }
 
-    fn new(cipher: ChaCha12Rng) -> Self {
-        Generator { cipher, spare: 0, spare_bits: 0 }
-    }
-
-    /// A number of fewer than 64 random bits.
-    #[inline(always)]
-    fn bits(&mut self, bits: u32) -> u64 {
-        if self.spare_bits < bits {
-            self.refill();
-        }
-        let taken = self.spare & ((1 << bits) - 1);
-        (self.spare, self.spare_bits) = (self.spare >> bits, self.spare_bits - bits);
-        taken
-    }
-
-    #[inline(never)]
-    fn refill(&mut self) {
-        (self.spare, self.spare_bits) = (self.cipher.next_u64(), u64::BITS);
+    fn new(key: &cipher::Key) -> Self {
+        Generator { cipher: Cipher::new(key), spare: 0, spare_bits: 0 }
     }
 }
 
@@ -109,11 +98,22 @@ impl Dice for Generator {
     }
 
     #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
     fn draw_all(&mut self, faces: Faces, drawn: &mut [f64]) -> Result<()> {
-        let count = faces.count as i64 as u64;
+        let (count, mut spare, mut spare_bits) = (faces.count as i64 as u64, self.spare, self.spare_bits);
+        // A number of fewer than 64 random bits.
+        let mut random = |bits: u32| {
+            if spare_bits < bits {
+                (spare, spare_bits) = (self.cipher.next(), u64::BITS);
+            }
+            let taken = spare & ((1 << bits) - 1);
+            (spare, spare_bits) = (spare >> bits, spare_bits - bits);
+            taken
+        };
         for face in drawn {
-            *face = faces.lowest + below(count, |bits| self.bits(bits)) as i64 as f64;
+            *face = faces.lowest + below(count, &mut random) as i64 as f64;
         }
+        (self.spare, self.spare_bits) = (spare, spare_bits);
         Ok(())
     }
 }
@@ -194,7 +194,7 @@ impl<F: FnMut(f64) -> Result<f64>> Dice for HostDice<F> {
 
 #[cold]
 fn off_the_die(source: &str, face: f64, faces: Faces) -> Box<Diagnostic> {
-    let (lowest, highest) = (faces.lowest, faces.highest());
+    let (face, lowest, highest) = (digits(face), digits(faces.lowest), digits(faces.highest()));
     Diagnostic::error(INVALID_FACE, format!("{source} gave {face} for a die that runs from {lowest} to {highest}"))
 }
 
