@@ -20,7 +20,9 @@ test("the data types", async () => {
   const declarations = filesIn(join(dist, "generated"), ".d.ts")
     .join("\n")
     .replace(/\/\*\*.*?\*\//gs, "");
-  const types = declarations.split(/^(?=export )/m).filter((text) => /^export (type|interface)/.test(text));
+  // These only cross between the package and its wasm. No entry point exports them.
+  const isPublicType = (text) => /^export (type|interface) (?!(Host|Settings|FlatInlineRolls?) )/.test(text);
+  const types = declarations.split(/^(?=export )/m).filter(isPublicType);
   const lines = new Set(types.map((text) => text.replace(/\s+/g, " ").trim()));
   await expect(`${[...lines].sort().join("\n")}\n`).toMatchFileSnapshot("fixtures/types.txt");
 });

@@ -1,5 +1,7 @@
 //! WebAssembly exports of `dicewright-core`. Each one decodes, calls the core and encodes.
 
+#![cfg_attr(tuned, feature(optimize_attribute))]
+
 pub mod boundary;
 #[cfg(all(target_family = "wasm", feature = "dicewright"))]
 mod math;

@@ -4,9 +4,9 @@
 
 use dicewright_core::dice::{Bump, Formula, Generator, Options};
 use dicewright_wasm::dice::request::Host;
-use dicewright_wasm::dice::{evaluate, normalize, render, roll_totals};
+use dicewright_wasm::dice::{evaluate, normalize, roll_totals};
 use js_sys::{JSON, Reflect};
-use tsify::Ts;
+
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -47,19 +47,15 @@ fn a_failure_crosses_as_a_diagnostic_and_the_next_call_works() {
 }
 
 #[wasm_bindgen_test]
-fn a_wrongly_typed_setting_is_named() {
-    let thrown = evaluate("1d6", 0, host(r#"{"seed": "1", "limits": 5}"#)).unwrap_err();
-    assert!(thrown.0.message.starts_with("`options.limits`"), "{}", thrown.0.message);
-}
-
-#[wasm_bindgen_test]
 fn foundrys_functions_are_those_of_math() {
     assert_eq!(normalize("atan2(1, 3)", FOUNDRY, None).unwrap(), js_sys::Math::atan2(1.0, 3.0).to_string());
 }
 
 #[wasm_bindgen_test]
-fn a_result_that_serde_wrote_is_read_back() {
-    let (formula, arena) = (Formula::new("{2d1r2,3}kh1[x]", &Options::default()).unwrap(), Bump::new());
-    let stored = dicewright_wasm::boundary::to_js(&formula.roll(&mut Generator::from_seed(""), &arena).unwrap());
-    assert_eq!(render(stored, Ts::new_unchecked("text".into())).unwrap(), "{2d1r2[~1~, ~1~], 3}kh1 [x] = 3");
+fn a_remainder_is_that_of_javascript() {
+    for (x, y) in [(7.0, 3.0), (-7.0, 3.0), (7.0, -3.0), (5.5, 2.0), (1e30, 7.0), (4_294_967_296.0, 10.0), (3.0, 1e20)]
+    {
+        let expected = (JsValue::from(x) % JsValue::from(y)).as_f64().unwrap();
+        assert_eq!(normalize(&format!("({x}) % ({y})"), 0, None).unwrap(), expected.to_string());
+    }
 }

@@ -2,52 +2,248 @@
 //! from here, one call across the boundary for each field, is slower than rolling in JavaScript.
 //!
 //! ```text
-//! result = count die* part flags [successes failures] [degree] [natural]
-//! die    = flags [sides result [initialResult] [count]]    a small result of like sides is in the flags
-//! part   = head start end total child* field* [label]       the head is the type, plus LABELLED
-//!        | CHAIN start count part (part operator end total)*      `binaryOp`s, so that a long sum is not deep
-//! number = word | FLOAT low high
-//! option = 0 | 1 value
-//! text   = length unit*                                     in UTF-16
-//! dice   = length first | length -1 position*               the first form for neighbours in `rolls`
+//! result = dice parts successes failures degree natural die* part* extra*     two counts, then ABSENT or a value
+//! die    = flags | result << 13 | sides << 21
+//!        | !place                                    of: flags sides result initialResult count
+//! part   = type start end total label field{8}       children come before their parents
+//! number = word | FLOAT - place                      of: low high
+//! rolls  = length first | length !place              the first form for neighbours in `rolls`; else of: position*
+//! test   = operator number | ABSENT 0
+//! text   = place                                     of: length unit*, in UTF-16
+//! pairs  = place                                     of: length (tag low high)*
 //! ```
+//!
+//! Every die and every part has one size. What doesn't fit is at a place among the extras.
 
-use dicewright_core::dice::{Comparison, CritThreshold, DieResult, PartKind, RollPart, RollResult};
+use dicewright_core::dice::{Comparison, DieResult, PartKind, RollPart, RollResult, SelectSpec};
 
-/// The lowest number that every JavaScript engine holds without a box.
-const FLOAT: i32 = -(1 << 30);
-const CHAIN: i32 = 6;
-const LABELLED: i32 = 32;
+const ABSENT: i32 = -1;
+
+/// Words stay above twice this, the lowest number that every JavaScript engine holds without a box.
+const FLOAT: i32 = -(1 << 29);
 
 /// Where a die's own flags start, above its modifiers.
-const DIE_FLAGS: u32 = 11;
+pub(super) const DIE_FLAGS: u32 = 11;
+const DIE_RESULT: u32 = 13;
+const DIE_SIDES: u32 = 21;
 
-/// Where a result starts in the flags of a die that needs no other word.
-const SHORT_RESULT: u32 = 15;
+/// Flat results, one after another.
+#[derive(Default)]
+pub(super) struct Flat {
+    pub words: Vec<i32>,
+    /// Those of the result that is being written.
+    extras: Vec<i32>,
+    parts: i32,
+}
 
-pub(super) fn result(result: &RollResult<'_>, buffer: &mut Vec<i32>) {
-    let mut writer = Writer(buffer);
-    writer.word(result.rolls.len() as i32);
-    let mut sides = f64::NAN;
-    for die in result.rolls {
-        writer.die(die, std::mem::replace(&mut sides, die.sides) == die.sides);
+impl Flat {
+    #[cfg_attr(tuned, optimize(speed))]
+    pub fn push(&mut self, result: &RollResult<'_>) {
+        let (head, count) = (self.words.len(), |count: Option<u32>| count.map_or(ABSENT, |count| count as i32));
+        let (degree, natural) = (result.degree.map_or(ABSENT, i32::from), result.natural.and_then(whole));
+        let summary = [count(result.successes), count(result.failures), degree, natural.unwrap_or(ABSENT)];
+        self.words.extend_from_slice(&[result.rolls.len() as i32, 0, summary[0], summary[1], summary[2], summary[3]]);
+        let (first_die, mut is_short) = (self.words.len(), true);
+        self.words.extend(result.rolls.iter().map(|die| {
+            let word = short_die(die);
+            is_short &= word != ABSENT;
+            word
+        }));
+        if !is_short {
+            self.long_dice(result.rolls, first_die);
+        }
+        self.tree(result.parts);
+        self.words[head + 1] = std::mem::take(&mut self.parts);
+        if !self.extras.is_empty() {
+            self.words.append(&mut self.extras);
+        }
     }
-    writer.part(result.parts);
-    writer.word(flags([result.successes.is_some(), result.degree.is_some(), result.natural.is_some()]));
-    if let (Some(successes), Some(failures)) = (result.successes, result.failures) {
-        writer.word(successes as i32).word(failures as i32);
+
+    #[cold]
+    #[inline(never)]
+    fn long_dice(&mut self, dice: &[&DieResult], first: usize) {
+        for (index, die) in dice.iter().enumerate() {
+            if self.words[first + index] == ABSENT {
+                self.words[first + index] = !self.extra(die_flags(die));
+                self.float(die.sides);
+                self.float(die.result.get());
+                self.float(die.initial_result.get().unwrap_or(f64::NAN));
+                self.float(die.count.get().unwrap_or(f64::NAN));
+            }
+        }
     }
-    if let Some(degree) = result.degree {
-        writer.word(degree.into());
+
+    /// It recurses once for each term of a sum, so its frame is kept small.
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    fn tree(&mut self, part: &RollPart<'_>) {
+        match part.kind {
+            PartKind::Literal { .. } | PartKind::Dice { .. } => {}
+            PartKind::BinaryOp { left, right, .. } | PartKind::Versus { roll: left, dc: right, .. } => {
+                self.tree(left);
+                self.tree(right);
+            }
+            PartKind::Grouped { inner: only } | PartKind::UnaryOp { operand: only, .. } => self.tree(only),
+            PartKind::FunctionCall { args: list, .. } | PartKind::Group { parts: list, .. } => {
+                list.iter().for_each(|part| self.tree(part));
+            }
+            _ => part.target().into_iter().for_each(|target| self.tree(target)),
+        }
+        self.part(part);
     }
-    if let Some(natural) = result.natural {
-        writer.number(natural);
+
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    fn part(&mut self, part: &RollPart<'_>) {
+        let (total, label) = (self.number(part.total), part.label.map_or(ABSENT, |label| self.text(label)));
+        let head = self.words.len();
+        self.words.extend_from_slice(&[0, part.start as i32, part.end as i32, total, label, 0, 0, 0, 0, 0, 0, 0, 0]);
+        self.parts += 1;
+
+        // What several types have is written once for them all.
+        let (mut rolls, mut test, mut amount) = (None, None, None);
+        let (part_type, own) = match part.kind {
+            PartKind::Literal { .. } => return,
+            PartKind::Variable { name, .. } => (1, [self.text(name), 0, 0]),
+            PartKind::Dice { count, sides, rolls: dice } => {
+                (rolls, amount) = (Some(dice), Some(count));
+                (2, [self.number(sides), 0, 0])
+            }
+            PartKind::FateDice { count, rolls: dice } | PartKind::Coin { count, rolls: dice } => {
+                (rolls, amount) = (Some(dice), Some(count));
+                (if let PartKind::FateDice { .. } = part.kind { 3 } else { 4 }, [0; 3])
+            }
+            PartKind::Grouped { .. } => (5, [0; 3]),
+            PartKind::BinaryOp { operator, .. } => (6, [operator as i32, 0, 0]),
+            PartKind::UnaryOp { .. } => (7, [0; 3]),
+            PartKind::FunctionCall { name, args } => (8, [args.len() as i32, self.text(name), 0]),
+            PartKind::Group { parts, kept_indices } => {
+                let kept = kept_indices.map_or(ABSENT, |kept| self.list(kept.len(), |index| kept[index]));
+                (9, [parts.len() as i32, kept, 0])
+            }
+            PartKind::Versus { degree, .. } => (10, [degree.into(), 0, 0]),
+            PartKind::Modifier { specs, .. } => {
+                let pair = |spec: SelectSpec| (spec.kind as i32 * 2 + spec.selector as i32, spec.count);
+                amount = Some(specs[0].count);
+                (11, [pair(specs[0]).0, self.pairs(specs.len() - 1, &|index| pair(specs[index + 1])), 0])
+            }
+            PartKind::Explode { variant, rolls: dice, threshold, once, cap, .. } => {
+                (rolls, test, amount) = (Some(dice), threshold, cap);
+                (12, [once.into(), cap.is_some().into(), variant as i32])
+            }
+            PartKind::Reroll { once, condition, rolls: dice, other_conditions: others, cap, .. } => {
+                (rolls, test, amount) = (Some(dice), Some(condition), cap);
+                (13, [once.into(), cap.is_some().into(), self.pairs(others.len(), &|index| pair(Some(others[index])))])
+            }
+            PartKind::DieBound { bound, value, .. } => {
+                amount = Some(value);
+                (14, [bound as i32, 0, 0])
+            }
+            PartKind::Sort { order, rolls: dice, .. } => {
+                rolls = Some(dice);
+                (15, [order as i32, 0, 0])
+            }
+            PartKind::CritThreshold { success_thresholds: successes, fail_thresholds: failures, .. } => {
+                let successes = self.pairs(successes.len(), &|index| pair(successes[index].0));
+                (16, [successes, self.pairs(failures.len(), &|index| pair(failures[index].0)), 0])
+            }
+            PartKind::SuccessCount { threshold, successes, failures, rolls: dice, fail_threshold, .. } => {
+                (rolls, test, amount) = (Some(dice), Some(threshold), Some(pair(fail_threshold).1));
+                (17, [successes as i32, failures as i32, pair(fail_threshold).0])
+            }
+            PartKind::Tally { rule, condition, .. } => {
+                test = condition;
+                (18, [rule as i32, 0, 0])
+            }
+            PartKind::Margin { threshold, .. } => {
+                test = Some(threshold);
+                (19, [0; 3])
+            }
+            PartKind::Match { size, sets, counted, condition, .. } => {
+                (test, amount) = (condition, Some(size));
+                (20, [sets as i32, counted.into(), 0])
+            }
+        };
+        let [length, first] = rolls.map_or([0; 2], |dice| [dice.len() as i32, self.first_of(dice)]);
+        let [operator, value] = test.map_or([ABSENT, 0], |test| [test.operator as i32, self.number(test.value)]);
+        let amount = amount.map_or(0, |amount| self.number(amount));
+        let record = &mut self.words[head..head + 13];
+        record[0] = part_type;
+        record[5..].copy_from_slice(&[length, first, operator, value, amount, own[0], own[1], own[2]]);
+    }
+
+    #[inline(always)]
+    fn first_of(&mut self, dice: &[&DieResult]) -> i32 {
+        let first = dice.first().map_or(0, |die| die.position.get());
+        for (die, position) in dice.iter().zip(first..) {
+            if die.position.get() != position {
+                return !self.list(dice.len(), |index| dice[index].position.get());
+            }
+        }
+        first as i32
+    }
+
+    #[inline(always)]
+    fn number(&mut self, value: f64) -> i32 {
+        whole(value).filter(|&word| word > FLOAT).unwrap_or_else(|| FLOAT - self.float(value))
+    }
+
+    /// Adds an extra word, and gives its place.
+    #[inline(never)]
+    fn extra(&mut self, word: i32) -> i32 {
+        self.extras.push(word);
+        self.extras.len() as i32 - 1
+    }
+
+    #[cold]
+    fn float(&mut self, value: f64) -> i32 {
+        self.extra(value.to_bits() as i32);
+        self.extra((value.to_bits() >> 32) as i32) - 1
+    }
+
+    #[inline(never)]
+    fn text(&mut self, text: &str) -> i32 {
+        let place = self.extra(0);
+        let last = text.encode_utf16().fold(place, |_, unit| self.extra(unit.into()));
+        self.extras[place as usize] = last - place;
+        place
+    }
+
+    #[inline(never)]
+    #[cfg_attr(tuned, optimize(speed))]
+    fn list(&mut self, length: usize, item: impl Fn(usize) -> u32) -> i32 {
+        let place = self.extra(length as i32);
+        self.extras.extend((0..length).map(|index| item(index) as i32));
+        place
+    }
+
+    #[inline(never)]
+    fn pairs(&mut self, length: usize, pair: &dyn Fn(usize) -> (i32, f64)) -> i32 {
+        let place = if length == 0 { ABSENT } else { self.extra(length as i32) };
+        for index in 0..length {
+            let (tag, value) = pair(index);
+            self.extra(tag);
+            self.float(value);
+        }
+        place
     }
 }
 
 #[inline(always)]
-fn flags<const N: usize>(flags: [bool; N]) -> i32 {
-    flags.iter().rfold(0, |word, &flag| word << 1 | i32::from(flag))
+fn pair(test: Option<Comparison>) -> (i32, f64) {
+    test.map_or((ABSENT, 0.0), |test| (test.operator as i32, test.value))
+}
+
+#[inline(always)]
+fn die_flags(die: &DieResult) -> i32 {
+    i32::from(die.modifiers.get().0) | (i32::from(die.critical.get()) | i32::from(die.fumble.get()) << 1) << DIE_FLAGS
+}
+
+#[inline(always)]
+fn short_die(die: &DieResult) -> i32 {
+    let (result, sides) = (whole(die.result.get()).unwrap_or(ABSENT), whole(die.sides).unwrap_or(ABSENT));
+    let is_short = (result | sides) >> 8 == 0 && die.initial_result.get().is_none() && die.count.get().is_none();
+    if is_short { die_flags(die) | result << DIE_RESULT | sides << DIE_SIDES } else { ABSENT }
 }
 
 /// `value` if a word can hold it. Adding 1.5 × 2^52 leaves a whole number in the low bits of a float,
@@ -56,179 +252,4 @@ fn flags<const N: usize>(flags: [bool; N]) -> i32 {
 fn whole(value: f64) -> Option<i32> {
     let word = (value + 6_755_399_441_055_744.0).to_bits() as i32;
     (f64::from(word) == value).then_some(word)
-}
-
-struct Writer<'a>(&'a mut Vec<i32>);
-
-impl Writer<'_> {
-    #[inline(always)]
-    fn die(&mut self, die: &DieResult, like_the_last: bool) {
-        let (initial, count) = (die.initial_result.get(), die.count.get());
-        let own = flags([die.critical.get(), die.fumble.get(), initial.is_some(), count.is_some()]);
-        let flags = i32::from(die.modifiers.get().0) | own << DIE_FLAGS;
-        if let Some(result @ 1..0x8000) = whole(die.result.get())
-            && like_the_last
-            && own < 4
-        {
-            self.word(flags | result << SHORT_RESULT);
-            return;
-        }
-        self.word(flags);
-        self.number(die.sides);
-        self.number(die.result.get());
-        if let Some(initial) = initial {
-            self.number(initial);
-        }
-        if let Some(count) = count {
-            self.number(count);
-        }
-    }
-
-    fn part(&mut self, part: &RollPart<'_>) -> &mut Self {
-        let head = self.0.len();
-        if let PartKind::BinaryOp { .. } = part.kind {
-            self.word(CHAIN).word(part.start as i32).word(0);
-            self.0[head + 2] = self.operations(part);
-            return self;
-        }
-        self.word(0).word(part.start as i32).word(part.end as i32).number(part.total);
-        self.0[head] = self.fields(part) + if part.label.is_some() { LABELLED } else { 0 };
-        if let Some(label) = part.label {
-            self.text(label);
-        }
-        self
-    }
-
-    /// Writes a chain from its first operand on, and gives its length. It recurses once for each
-    /// term of a sum, so its frame is kept small.
-    #[inline(never)]
-    fn operations(&mut self, part: &RollPart<'_>) -> i32 {
-        let PartKind::BinaryOp { operator, left, right } = part.kind else {
-            return self.part(part).is(0);
-        };
-        let length = self.operations(left) + 1;
-        self.part(right).word(operator as i32).word(part.end as i32).number(part.total).is(length)
-    }
-
-    /// Writes a part's children and its own fields, and gives the number of its type.
-    #[inline(always)]
-    fn fields(&mut self, part: &RollPart<'_>) -> i32 {
-        match part.kind {
-            PartKind::Literal { .. } => 0,
-            PartKind::Variable { name, .. } => self.text(name).is(1),
-            PartKind::Dice { count, sides, rolls } => self.number(count).number(sides).dice(rolls).is(2),
-            PartKind::FateDice { count, rolls } => self.number(count).dice(rolls).is(3),
-            PartKind::Coin { count, rolls } => self.number(count).dice(rolls).is(4),
-            PartKind::Grouped { inner } => self.part(inner).is(5),
-            PartKind::BinaryOp { .. } => CHAIN,
-            PartKind::UnaryOp { operand, .. } => self.part(operand).is(7),
-            PartKind::FunctionCall { name, args } => self.text(name).parts(args).is(8),
-            PartKind::Group { parts, kept_indices } => {
-                self.parts(parts).word(kept_indices.is_some().into());
-                if let Some(kept) = kept_indices {
-                    self.list(kept, |writer, &index| writer.word(index as i32));
-                }
-                9
-            }
-            PartKind::Versus { roll, dc, degree, .. } => self.part(roll).part(dc).word(degree.into()).is(10),
-            _ => part.target().into_iter().fold(self, Self::part).modifier(&part.kind),
-        }
-    }
-
-    #[inline(never)]
-    fn modifier(&mut self, kind: &PartKind<'_>) -> i32 {
-        match *kind {
-            PartKind::Modifier { specs, .. } => self
-                .list(specs, |writer, spec| writer.word(spec.kind as i32).word(spec.selector as i32).number(spec.count))
-                .is(11),
-            PartKind::Explode { variant, rolls, threshold, once, cap, .. } => {
-                self.word(variant as i32).dice(rolls).test(threshold).word(once.into()).cap(cap).is(12)
-            }
-            PartKind::Reroll { once, condition, rolls, other_conditions, cap, .. } => {
-                self.word(once.into()).comparison(condition).dice(rolls);
-                self.list(other_conditions, |writer, &other| writer.comparison(other)).cap(cap).is(13)
-            }
-            PartKind::DieBound { bound, value, .. } => self.word(bound as i32).number(value).is(14),
-            PartKind::Sort { order, rolls, .. } => self.word(order as i32).dice(rolls).is(15),
-            PartKind::CritThreshold { success_thresholds, fail_thresholds, .. } => {
-                self.thresholds(success_thresholds).thresholds(fail_thresholds).is(16)
-            }
-            PartKind::SuccessCount { threshold, successes, failures, rolls, fail_threshold, .. } => self
-                .comparison(threshold)
-                .word(successes as i32)
-                .word(failures as i32)
-                .dice(rolls)
-                .test(fail_threshold)
-                .is(17),
-            PartKind::Tally { rule, condition, .. } => self.word(rule as i32).test(condition).is(18),
-            PartKind::Margin { threshold, .. } => self.comparison(threshold).is(19),
-            PartKind::Match { size, sets, counted, condition, .. } => {
-                self.number(size).word(sets as i32).word(counted.into()).test(condition).is(20)
-            }
-            _ => 0,
-        }
-    }
-
-    fn is(&self, part_type: i32) -> i32 {
-        part_type
-    }
-
-    #[inline(always)]
-    fn word(&mut self, word: i32) -> &mut Self {
-        self.0.push(word);
-        self
-    }
-
-    #[inline(always)]
-    fn number(&mut self, value: f64) -> &mut Self {
-        match whole(value) {
-            Some(word) if word != FLOAT => self.word(word),
-            _ => self.float(value),
-        }
-    }
-
-    #[cold]
-    fn float(&mut self, value: f64) -> &mut Self {
-        self.word(FLOAT).word(value.to_bits() as i32).word((value.to_bits() >> 32) as i32)
-    }
-
-    fn list<T>(&mut self, items: &[T], write: impl for<'w> Fn(&'w mut Self, &T) -> &'w mut Self) -> &mut Self {
-        items.iter().fold(self.word(items.len() as i32), write)
-    }
-
-    fn parts(&mut self, parts: &[&RollPart<'_>]) -> &mut Self {
-        self.list(parts, |writer, part| writer.part(part))
-    }
-
-    fn text(&mut self, text: &str) -> &mut Self {
-        let head = self.0.len();
-        self.word(0).0.extend(text.encode_utf16().map(i32::from));
-        self.0[head] = (self.0.len() - head - 1) as i32;
-        self
-    }
-
-    fn dice(&mut self, dice: &[&DieResult]) -> &mut Self {
-        let first = dice.first().map_or(0, |die| die.position.get());
-        self.word(dice.len() as i32);
-        if dice.iter().enumerate().all(|(index, die)| die.position.get() == first + index as u32) {
-            return self.word(first as i32);
-        }
-        dice.iter().fold(self.word(-1), |writer, die| writer.word(die.position.get() as i32))
-    }
-
-    fn comparison(&mut self, comparison: Comparison) -> &mut Self {
-        self.word(comparison.operator as i32).number(comparison.value)
-    }
-
-    fn test(&mut self, test: Option<Comparison>) -> &mut Self {
-        test.into_iter().fold(self.word(test.is_some().into()), Self::comparison)
-    }
-
-    fn cap(&mut self, cap: Option<f64>) -> &mut Self {
-        cap.into_iter().fold(self.word(cap.is_some().into()), Self::number)
-    }
-
-    fn thresholds(&mut self, thresholds: &[CritThreshold]) -> &mut Self {
-        self.list(thresholds, |writer, threshold| writer.test(threshold.0))
-    }
 }

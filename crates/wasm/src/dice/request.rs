@@ -3,15 +3,26 @@
 use dicewright_core::dice::codes::{INVALID_FACE, INVALID_VARIABLE_VALUE};
 use dicewright_core::dice::*;
 use dicewright_core::{Diagnostic, Result};
-use serde::Deserialize;
-use tsify::Tsify;
+
 use wasm_bindgen::prelude::*;
 
+use super::encode::Flat;
 use super::workspace::Workspace;
-use crate::boundary::{Thrown, decode};
+use crate::boundary::{Thrown, given, nth};
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST: &str = "
+/** The options that are plain data. A number that was left out is NaN. */
+export interface Settings {
+    readonly onMissingVariable: number;
+    readonly maxDice: number;
+    readonly maxExplosions: number;
+    readonly maxRerolls: number;
+    readonly seed: string | undefined;
+    readonly faces: readonly number[] | undefined;
+    readonly hostDice: boolean;
+}
+
 export interface Host {
     readonly settings: Settings | undefined;
     /** `how` is 0 for a path, 1 for a path in any case, 2 for an answer. `null` is a value of no use. */
@@ -26,57 +37,66 @@ extern "C" {
     pub type Host;
 
     #[wasm_bindgen(method, getter)]
-    fn settings(this: &Host) -> JsValue;
+    fn settings(this: &Host) -> Option<Settings>;
 
     #[wasm_bindgen(method, catch, js_name = lookUp)]
     fn look_up(this: &Host, name: &str, how: u8) -> std::result::Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = rollDie)]
     fn roll_die(this: &Host, sides: f64) -> std::result::Result<f64, JsValue>;
-}
 
-/// The options that are plain data.
-#[derive(Default, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Settings {
-    on_missing_variable: Option<OnMissingVariable>,
-    limits: Option<Limits>,
-    seed: Option<String>,
-    faces: Option<Vec<f64>>,
-    /// The host has dice of its own.
-    host_dice: bool,
+    /// What `dice/settings.ts` has checked.
+    type Settings;
+
+    #[wasm_bindgen(method, getter = onMissingVariable)]
+    fn on_missing_variable(this: &Settings) -> f64;
+
+    #[wasm_bindgen(method, getter = maxDice)]
+    fn max_dice(this: &Settings) -> f64;
+
+    #[wasm_bindgen(method, getter = maxExplosions)]
+    fn max_explosions(this: &Settings) -> f64;
+
+    #[wasm_bindgen(method, getter = maxRerolls)]
+    fn max_rerolls(this: &Settings) -> f64;
+
+    #[wasm_bindgen(method, getter)]
+    fn seed(this: &Settings) -> Option<String>;
+
+    #[wasm_bindgen(method, getter)]
+    fn faces(this: &Settings) -> Option<Vec<f64>>;
+
+    #[wasm_bindgen(method, getter = hostDice)]
+    fn host_dice(this: &Settings) -> bool;
 }
 
 /// Rolls with a source of faces, an empty arena and an empty buffer.
-type Job<'a> = &'a mut dyn FnMut(&mut dyn Dice, &Bump, &mut Vec<i32>) -> Result<usize>;
-
-static NO_SETTINGS: Settings =
-    Settings { on_missing_variable: None, limits: None, seed: None, faces: None, host_dice: false };
+type Job<'a> = &'a mut dyn FnMut(&mut dyn Dice, &Bump, &mut Flat) -> Result<usize>;
 
 /// The options of one call.
 pub struct Request {
     dialect: Dialect,
-    settings: Option<Box<Settings>>,
+    settings: Option<Settings>,
     host: Option<Host>,
 }
 
 impl Request {
     /// `dialect` is a place in [`Dialect::ALL`]. It crosses as a number because most calls have no other option.
-    #[inline]
-    pub fn new(dialect: u8, host: Option<Host>) -> std::result::Result<Self, Thrown> {
-        let given = host.as_ref().map(Host::settings).filter(|settings| !settings.is_undefined());
-        let settings = given.map(|settings| decode(settings, "options")).transpose()?;
-        Ok(Request { dialect: Dialect::ALL[usize::from(dialect) % Dialect::ALL.len()], settings, host })
-    }
-
-    fn settings(&self) -> &Settings {
-        self.settings.as_deref().unwrap_or(&NO_SETTINGS)
+    pub fn new(dialect: u8, host: Option<Host>) -> Self {
+        Request { dialect: nth(dialect.into()), settings: host.as_ref().and_then(Host::settings), host }
     }
 
     /// How to read a notation.
     pub fn options(&self) -> Options<'_> {
-        let Settings { on_missing_variable, limits, .. } = *self.settings();
-        Options { dialect: self.dialect, context: self, on_missing_variable, limits: limits.unwrap_or_default() }
+        let mut options = Options { dialect: self.dialect, context: self, ..Options::default() };
+        if let Some(settings) = &self.settings {
+            let set = |limit: &mut u32, value| *limit = given(value).map_or(*limit, |value| value as u32);
+            set(&mut options.limits.max_dice, settings.max_dice());
+            set(&mut options.limits.max_explosions, settings.max_explosions());
+            set(&mut options.limits.max_rerolls, settings.max_rerolls());
+            options.on_missing_variable = given(settings.on_missing_variable()).map(|place| nth(place as usize));
+        }
+        options
     }
 
     /// Reads a notation.
@@ -89,15 +109,18 @@ impl Request {
     }
 
     fn run(&self, job: Job<'_>, Workspace { arena, buffer, generator }: &mut Workspace) -> Result<usize> {
-        if let Some(faces) = &self.settings().faces {
-            let mut script = Script::new(faces);
+        let (Some(settings), Some(host)) = (&self.settings, &self.host) else {
+            return job(generator.get()?, arena, buffer);
+        };
+        if let Some(faces) = settings.faces() {
+            let mut script = Script::new(&faces);
             let outcome = job(&mut script, arena, buffer)?;
             return script.finish().map(|()| outcome);
         }
-        if let Some(seed) = &self.settings().seed {
-            return job(&mut Generator::from_seed(seed), arena, buffer);
+        if let Some(seed) = settings.seed() {
+            return job(&mut Generator::from_seed(&seed), arena, buffer);
         }
-        if let Some(host) = self.host.as_ref().filter(|_| self.settings().host_dice) {
+        if settings.host_dice() {
             let threw = |_| Diagnostic::error(INVALID_FACE, "`rollDie` threw an error");
             return job(&mut HostDice(|sides| host.roll_die(sides).map_err(threw)), arena, buffer);
         }

@@ -10,7 +10,6 @@ use dicewright_core::dice::{Formula, Options};
 use dicewright_core::{Diagnostic, Result};
 use wasm_bindgen::prelude::*;
 
-use super::encode;
 use super::workspace::Workspace;
 use crate::boundary::to_js;
 
@@ -18,31 +17,39 @@ use crate::boundary::to_js;
 const CAPACITY: usize = 256;
 
 thread_local! {
-    static NOTATION: RefCell<[u8; CAPACITY]> = const { RefCell::new([0; CAPACITY]) };
+    /// JavaScript writes nothing but ASCII into it, so it stays a `str`.
+static NOTATION: RefCell<String> = const { RefCell::new(String::new()) };
     static FAILURE: Cell<Option<Box<Diagnostic>>> = const { Cell::new(None) };
 }
 
 /// Where to write a notation.
 #[wasm_bindgen(js_name = shortAddress)]
 pub fn short_address() -> usize {
-    NOTATION.with(|notation| notation.as_ptr() as usize)
+    NOTATION.with_borrow_mut(|notation| {
+        while notation.len() < CAPACITY {
+            notation.push(' ');
+        }
+        notation.as_mut_ptr() as usize
+    })
 }
 
 /// Rolls the notation that was written, and gives the address of its result, or 0 on a failure.
 #[wasm_bindgen(js_name = evaluateShort)]
+#[cfg_attr(tuned, optimize(speed))]
 pub fn evaluate_short(length: usize) -> usize {
-    let outcome = NOTATION.with_borrow(|bytes| roll(str::from_utf8(&bytes[..length.min(CAPACITY)]).unwrap_or("")));
+    let outcome = NOTATION.with_borrow(|notation| roll(notation.get(..length).unwrap_or("")));
     outcome.unwrap_or_else(|failure| {
         FAILURE.set(Some(failure));
         0
     })
 }
 
+#[cfg_attr(tuned, optimize(speed))]
 fn roll(notation: &str) -> Result<usize> {
     let formula = Formula::new(notation, &Options::default())?;
     Workspace::with(|Workspace { arena, buffer, generator }| {
-        encode::result(&formula.roll(generator.get()?, arena)?, buffer);
-        Ok(buffer.as_ptr() as usize)
+        buffer.push(&formula.roll(generator.get()?, arena)?);
+        Ok(buffer.words.as_ptr() as usize)
     })
 }
 

@@ -1,302 +1,143 @@
-//! Reads a result back from JavaScript, where it may have been stored, sent or tampered with.
+//! Reads a result back from JavaScript, where `dice/pack.ts` has checked it and written it as numbers.
 //!
-//! Serde would recurse once for each term of a sum, and could not keep dice shared.
+//! ```text
+//! result = total dialect degree part*                       children come before their parents
+//! part   = type total variant flag first second children text text pairs dice     the texts are a label and a name
+//! text   = length codePoint*
+//! pairs  = length (tag number)*                             comparisons, keeps and drops, or kept indices
+//! dice   = length (place [sides result initialResult count flags])*       a die is written at its first mention
+//! ```
+//!
+//! Every part has every field, so that reading is the same for all. What is absent is NaN.
 
-use std::cell::RefCell;
-
-use dicewright_core::dice::codes::{INVALID_OPTION, INVALID_RESULT};
-use dicewright_core::dice::limits::{MAX_DEPTH, MAX_HEIGHT, MAX_LENGTH, MAX_LIMIT, MAX_MODIFIED_DICE, MAX_TEXT_LENGTH};
 use dicewright_core::dice::*;
-use dicewright_core::{Diagnostic, Result};
-use js_sys::{Array, Map, Reflect};
-use wasm_bindgen::prelude::*;
+
+use super::encode::DIE_FLAGS;
+use crate::boundary::{given, nth};
 
 type Part<'a> = &'a RollPart<'a>;
 
-/// More than any roll lists, so that a result that refers to itself ends.
-const MAX_ITEMS: usize = MAX_MODIFIED_DICE + 3 * MAX_LIMIT as usize;
-
 /// Reads what rendering and converting need. The flat `rolls` and the notation are not among that.
-pub(super) fn result<'a>(value: &JsValue, arena: &'a Bump) -> Result<RollResult<'a>> {
-    let mut reader = Reader { arena, seen: Map::new(), dice: Vec::new(), items: 0, parts: 0, text_bytes: 0 };
-    let result = Fields(value.clone());
-    Ok(RollResult {
-        total: result.number("total")?,
+pub(super) fn result<'a>(numbers: &[f64], arena: &'a Bump) -> RollResult<'a> {
+    let mut reader = Reader { numbers: numbers.iter(), arena, dice: Vec::new() };
+    let (total, dialect, degree) = (reader.number(), reader.number(), reader.number());
+    let mut parts = Vec::new();
+    while reader.numbers.len() > 0 {
+        let part = reader.part(&mut parts);
+        parts.push(part);
+    }
+    RollResult {
+        total,
         notation: "",
         rolls: &[],
-        parts: reader.part(result.object("parts")?, 0)?,
-        dialect: result.optional("dialect", Fields::named)?,
+        parts: parts[0],
+        dialect: Some(nth(dialect as usize)),
         successes: None,
         failures: None,
-        degree: result.optional("degree", Fields::number)?.map(|degree| degree as u8),
+        degree: given(degree).map(|degree| degree as u8),
         natural: None,
-    })
-}
-
-pub(super) fn format(value: &JsValue) -> Result<Format> {
-    named(value).ok_or_else(|| Diagnostic::error(INVALID_OPTION, "`format` must be \"text\", \"markdown\" or \"html\""))
-}
-
-fn named<T: Named>(value: &JsValue) -> Option<T> {
-    let name = value.as_string()?;
-    T::ALL.iter().copied().find(|variant| variant.name() == name)
-}
-
-#[cold]
-fn invalid(key: Key) -> Box<Diagnostic> {
-    Diagnostic::error(INVALID_RESULT, format!("this is not a roll result: its `{key}` is missing, wrong or too large"))
-}
-
-/// The name of a field.
-type Key = &'static str;
-
-/// A key as a JavaScript string. Each is made once, as that costs more than reading its field.
-fn js_key(key: Key) -> JsValue {
-    thread_local! {
-        static MADE: RefCell<Vec<(Key, JsValue)>> = const { RefCell::new(Vec::new()) };
-    }
-    MADE.with_borrow_mut(|made| {
-        let place = made.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-            made.push((key, key.into()));
-            made.len() - 1
-        });
-        made[place].1.clone()
-    })
-}
-
-struct Fields(JsValue);
-
-impl Fields {
-    fn get(&self, key: Key) -> Result<JsValue> {
-        Reflect::get(&self.0, &js_key(key)).map_err(|_| invalid(key))
-    }
-
-    fn optional<T>(&self, key: Key, read: fn(&Self, Key) -> Result<T>) -> Result<Option<T>> {
-        if self.get(key)?.is_null_or_undefined() { Ok(None) } else { read(self, key).map(Some) }
-    }
-
-    fn object(&self, key: Key) -> Result<Fields> {
-        self.get(key).map(Fields)
-    }
-
-    fn number(&self, key: Key) -> Result<f64> {
-        self.get(key)?.as_f64().filter(|number| number.is_finite()).ok_or_else(|| invalid(key))
-    }
-
-    fn flag(&self, key: Key) -> Result<bool> {
-        Ok(self.get(key)?.is_truthy())
-    }
-
-    fn text(&self, key: Key) -> Result<String> {
-        self.get(key)?.as_string().ok_or_else(|| invalid(key))
-    }
-
-    fn named<T: Named>(&self, key: Key) -> Result<T> {
-        named(&self.get(key)?).ok_or_else(|| invalid(key))
-    }
-
-    fn comparison(&self, key: Key) -> Result<Comparison> {
-        self.object(key)?.as_comparison()
-    }
-
-    fn as_comparison(&self) -> Result<Comparison> {
-        Ok(Comparison { operator: self.named("operator")?, value: self.number("value")? })
     }
 }
 
-struct Reader<'a> {
+struct Reader<'a, 'n> {
+    numbers: std::slice::Iter<'n, f64>,
     arena: &'a Bump,
-    /// Each die object that was read, to its place in `dice`.
-    seen: Map,
     dice: Vec<&'a DieResult>,
-    items: usize,
-    parts: usize,
-    text_bytes: usize,
 }
 
-impl<'a> Reader<'a> {
-    fn part(&mut self, mut fields: Fields, depth: usize) -> Result<Part<'a>> {
-        let mut operations = Vec::new();
-        while fields.text("type")? == "binaryOp" && operations.len() <= MAX_HEIGHT {
-            let left = fields.object("left")?;
-            operations.push(std::mem::replace(&mut fields, left));
-        }
-        self.parts += operations.len() + 1;
-        if depth > MAX_DEPTH || self.parts > MAX_LENGTH {
-            return Err(invalid("parts"));
-        }
-        let kind = self.kind(&fields, depth + 1)?;
-        let mut left = self.finish(kind, &fields)?;
-        for operation in operations.iter().rev() {
-            let right = self.part(operation.object("right")?, depth + 1)?;
-            left =
-                self.finish(PartKind::BinaryOp { operator: operation.named("operator")?, left, right }, operation)?;
-        }
-        Ok(left)
-    }
+impl<'a> Reader<'a, '_> {
+    /// Takes the part's children off the end of `earlier`.
+    fn part(&mut self, earlier: &mut Vec<Part<'a>>) -> Part<'a> {
+        let (part_type, total, variant, flag) = (self.whole(), self.number(), self.whole(), self.whole() == 1);
+        let (first, second, start) = (self.number(), self.number(), earlier.len() - self.whole());
+        let parts = &*self.arena.alloc_slice_copy(&earlier[start..]);
+        earlier.truncate(start);
+        let (label, name) = (self.text(), self.text().unwrap_or(""));
+        let (length, numbers) = (self.whole(), self.numbers.as_slice());
+        self.numbers = numbers[2 * length..].iter();
+        let rolls = self.arena.alloc_slice_fill_with(self.whole(), |_| self.die());
 
-    fn finish(&mut self, kind: PartKind<'a>, fields: &Fields) -> Result<Part<'a>> {
-        let label = fields.optional("label", Fields::text)?.map(|label| self.text(label)).transpose()?;
-        Ok(self.arena.alloc(RollPart { kind, total: fields.number("total")?, start: 0, end: 0, label }))
-    }
-
-    fn kind(&mut self, part: &Fields, depth: usize) -> Result<PartKind<'a>> {
-        let mut child = |key| self.part(part.object(key)?, depth);
-        Ok(match part.text("type")?.as_str() {
-            "literal" => PartKind::Literal { value: part.number("value")? },
-            "variable" => PartKind::Variable { name: self.text(part.text("name")?)?, value: part.number("value")? },
-            "dice" => {
-                PartKind::Dice { count: part.number("count")?, sides: part.number("sides")?, rolls: self.rolls(part)? }
+        let (arena, pairs) = (self.arena, numbers[..2 * length].as_chunks::<2>().0);
+        let (target, last) =
+            (*parts.first().unwrap_or(&RollPart::NOTHING), *parts.last().unwrap_or(&RollPart::NOTHING));
+        let comparison = |&[operator, value]: &[f64; 2]| Comparison { operator: nth(operator as usize), value };
+        let tests = &*arena.alloc_slice_fill_with(length, |index| comparison(&pairs[index]));
+        let (test, cap) = (tests.first().copied(), given(first));
+        let threshold = test.unwrap_or(Comparison { operator: Comparator::Equal, value: 0.0 });
+        let kind = match part_type {
+            0 => PartKind::Literal { value: first },
+            1 => PartKind::Variable { name, value: first },
+            2 => PartKind::Dice { count: first, sides: second, rolls },
+            3 => PartKind::FateDice { count: first, rolls },
+            4 => PartKind::Coin { count: first, rolls },
+            5 => PartKind::Grouped { inner: target },
+            6 => PartKind::BinaryOp { operator: nth(variant), left: target, right: last },
+            7 => PartKind::UnaryOp { operator: BinaryOperator::Subtract, operand: target },
+            8 => PartKind::FunctionCall { name, args: parts },
+            9 => {
+                let kept = &*arena.alloc_slice_fill_with(length, |index| tests[index].value as u32);
+                PartKind::Group { parts, kept_indices: flag.then_some(kept) }
             }
-            "fateDice" => PartKind::FateDice { count: part.number("count")?, rolls: self.rolls(part)? },
-            "coin" => PartKind::Coin { count: part.number("count")?, rolls: self.rolls(part)? },
-            "grouped" => PartKind::Grouped { inner: child("inner")? },
-            "unaryOp" => PartKind::UnaryOp { operator: BinaryOperator::Subtract, operand: child("operand")? },
-            "versus" => PartKind::Versus {
-                roll: child("roll")?,
-                dc: child("dc")?,
-                degree: part.number("degree")? as u8,
-                natural: None,
-            },
-            "functionCall" => {
-                PartKind::FunctionCall { name: self.text(part.text("name")?)?, args: self.parts(part, "args", depth)? }
-            }
-            "group" => {
-                let mut kept_indices = None;
-                if part.flag("keptIndices")? {
-                    let index = |_: &mut Self, index: Fields| {
-                        index.0.as_f64().map(|index| index as u32).ok_or_else(|| invalid("keptIndices"))
-                    };
-                    kept_indices = Some(self.list(part, "keptIndices", index)?);
-                }
-                PartKind::Group { parts: self.parts(part, "parts", depth)?, kept_indices }
-            }
-            modifier => {
-                let target = part.optional("target", Fields::object)?.ok_or_else(|| invalid("type"))?;
-                let target = self.part(target, depth)?;
-                self.modifier(modifier, part, target)?
-            }
-        })
-    }
-
-    #[inline(never)]
-    fn modifier(&mut self, name: &str, part: &Fields, target: Part<'a>) -> Result<PartKind<'a>> {
-        let (cap, once) = (part.optional("cap", Fields::number)?, part.flag("once")?);
-        let test = |key| part.optional(key, Fields::comparison);
-        let mut thresholds = |key| {
-            self.list(part, key, |_, item| {
-                Ok(CritThreshold(if item.0.is_string() { None } else { Some(item.as_comparison()?) }))
-            })
-        };
-        Ok(match name {
-            "modifier" => {
-                let spec = |_: &mut Self, spec: Fields| {
-                    Ok(SelectSpec {
-                        kind: spec.named("kind")?,
-                        selector: spec.named("selector")?,
-                        count: spec.number("count")?,
-                    })
+            10 => PartKind::Versus { roll: target, dc: last, degree: first as u8, natural: None },
+            11 => {
+                let spec = |&[tag, count]: &[f64; 2]| SelectSpec {
+                    kind: nth(tag as usize / 2),
+                    selector: nth(tag as usize),
+                    count,
                 };
-                PartKind::Modifier { specs: self.list(part, "specs", spec)?, target }
+                PartKind::Modifier { specs: arena.alloc_slice_fill_with(length, |index| spec(&pairs[index])), target }
             }
-            "explode" => PartKind::Explode {
-                variant: part.named("variant")?,
-                rolls: self.rolls(part)?,
-                target,
-                threshold: test("threshold")?,
-                once,
-                cap,
-            },
-            "reroll" => {
-                let mut other_conditions = &[][..];
-                if part.flag("otherConditions")? {
-                    other_conditions = self.list(part, "otherConditions", |_, other| other.as_comparison())?;
-                }
-                PartKind::Reroll {
-                    once,
-                    condition: part.comparison("condition")?,
-                    rolls: self.rolls(part)?,
-                    target,
-                    other_conditions,
-                    cap,
-                }
+            12 => PartKind::Explode { variant: nth(variant), rolls, target, threshold: test, once: flag, cap },
+            13 => {
+                PartKind::Reroll { once: flag, condition: threshold, rolls, target, other_conditions: &tests[1..], cap }
             }
-            "dieBound" => PartKind::DieBound { bound: part.named("bound")?, value: part.number("value")?, target },
-            "sort" => PartKind::Sort { order: part.named("order")?, rolls: self.rolls(part)?, target },
-            "critThreshold" => PartKind::CritThreshold {
-                success_thresholds: thresholds("successThresholds")?,
-                fail_thresholds: thresholds("failThresholds")?,
-                target,
-            },
-            "successCount" => PartKind::SuccessCount {
-                threshold: part.comparison("threshold")?,
-                successes: part.number("successes")? as u32,
-                failures: part.number("failures")? as u32,
-                rolls: &[],
-                target,
-                fail_threshold: test("failThreshold")?,
-            },
-            "tally" => PartKind::Tally { rule: part.named("rule")?, target, condition: test("condition")? },
-            "margin" => PartKind::Margin { threshold: part.comparison("threshold")?, target },
-            "match" => {
-                let (size, sets, counted) = (part.number("size")?, part.number("sets")? as u32, part.flag("counted")?);
-                PartKind::Match { size, sets, counted, target, condition: test("condition")? }
+            14 => PartKind::DieBound { bound: nth(variant), value: first, target },
+            15 => PartKind::Sort { order: nth(variant), rolls, target },
+            16 => {
+                let written = |test: Comparison| CritThreshold(given(test.value).map(|_| test));
+                let thresholds = arena.alloc_slice_fill_with(length, |index| written(tests[index]));
+                let (success_thresholds, fail_thresholds) = thresholds.split_at(first as usize);
+                PartKind::CritThreshold { success_thresholds, fail_thresholds, target }
             }
-            _ => return Err(invalid("type")),
-        })
+            17 => {
+                let (successes, failures, fail_threshold) = (first as u32, second as u32, tests.get(1).copied());
+                PartKind::SuccessCount { threshold, successes, failures, rolls, target, fail_threshold }
+            }
+            18 => PartKind::Tally { rule: nth(variant), target, condition: test },
+            19 => PartKind::Margin { threshold, target },
+            _ => PartKind::Match { size: first, sets: second as u32, counted: flag, target, condition: test },
+        };
+        arena.alloc(RollPart { kind, total, start: 0, end: 0, label })
     }
 
-    fn text(&mut self, text: String) -> Result<&'a str> {
-        self.text_bytes += text.len();
-        if self.text_bytes > MAX_TEXT_LENGTH { Err(invalid("label")) } else { Ok(self.arena.alloc_str(&text)) }
-    }
-
-    fn parts(&mut self, part: &Fields, key: Key, depth: usize) -> Result<&'a [Part<'a>]> {
-        self.list(part, key, |reader, item| reader.part(item, depth))
-    }
-
-    fn rolls(&mut self, part: &Fields) -> Result<&'a [&'a DieResult]> {
-        self.list(part, "rolls", Self::die)
-    }
-
-    fn die(&mut self, fields: Fields) -> Result<&'a DieResult> {
-        if let Some(place) = self.seen.get(&fields.0).as_f64() {
-            return Ok(self.dice[place as usize]);
+    fn die(&mut self) -> &'a DieResult {
+        let place = self.whole();
+        if place == self.dice.len() {
+            let die = self.arena.alloc(DieResult::new(self.number(), self.number()));
+            die.initial_result.set(given(self.number()));
+            die.count.set(given(self.number()));
+            let flags = self.whole();
+            die.modifiers.set(DieModifiers((flags % (1 << DIE_FLAGS)) as u16));
+            die.critical.set(flags >> DIE_FLAGS & 1 == 1);
+            die.fumble.set(flags >> DIE_FLAGS & 2 == 2);
+            self.dice.push(die);
         }
-        let die = &*self.arena.alloc(DieResult::new(fields.number("sides")?, fields.number("result")?));
-        die.initial_result.set(fields.optional("initialResult", Fields::number)?);
-        die.count.set(fields.optional("count", Fields::number)?);
-        die.critical.set(fields.flag("critical")?);
-        die.fumble.set(fields.flag("fumble")?);
-        die.modifiers.take();
-        self.each(&fields, "modifiers", &mut |_, name| {
-            die.mark(named(&name.0).ok_or_else(|| invalid("modifiers"))?, true);
-            Ok(())
-        })?;
-        self.seen.set(&fields.0, &(self.dice.len() as f64).into());
-        self.dice.push(die);
-        Ok(die)
+        self.dice[place]
     }
 
-    fn list<T: Copy>(
-        &mut self,
-        owner: &Fields,
-        key: Key,
-        read: impl Fn(&mut Self, Fields) -> Result<T>,
-    ) -> Result<&'a [T]> {
-        let mut items = Vec::new();
-        self.each(owner, key, &mut |reader, item| read(reader, item).map(|item| items.push(item)))?;
-        Ok(self.arena.alloc_slice_copy(&items))
-    }
-
-    fn each(&mut self, owner: &Fields, key: Key, read: &mut dyn FnMut(&mut Self, Fields) -> Result<()>) -> Result<()> {
-        let list = owner.object(key)?;
-        let length = list.number("length").map_err(|_| invalid(key))? as u32;
-        self.items = self.items.saturating_add(length as usize);
-        if self.items > MAX_ITEMS || !Array::is_array(&list.0) {
-            return Err(invalid(key));
+    fn text(&mut self) -> Option<&'a str> {
+        let mut text = String::new();
+        for _ in 0..given(self.number())? as usize {
+            text.push(char::from_u32(self.whole() as u32).unwrap_or(char::REPLACEMENT_CHARACTER));
         }
-        (0..length)
-            .try_for_each(|index| read(self, Fields(Reflect::get_u32(&list.0, index).map_err(|_| invalid(key))?)))
+        Some(self.arena.alloc_str(&text))
+    }
+
+    fn whole(&mut self) -> usize {
+        self.number() as usize
+    }
+
+    fn number(&mut self) -> f64 {
+        self.numbers.next().copied().unwrap_or(f64::NAN)
     }
 }

@@ -5,6 +5,8 @@ use std::cell::Cell;
 use dicewright_core::Result;
 use dicewright_core::dice::{Bump, Generator};
 
+use super::encode::Flat;
+
 thread_local! {
     /// A call takes it out, so that a call from within `rollDie` finds none and makes its own.
     static WORKSPACE: Cell<Option<Box<Workspace>>> = const { Cell::new(None) };
@@ -14,7 +16,7 @@ thread_local! {
 pub(super) struct Workspace {
     pub arena: Bump,
     /// The flat result, which JavaScript reads before its next call.
-    pub buffer: Vec<i32>,
+    pub buffer: Flat,
     pub generator: DefaultDice,
 }
 
@@ -28,7 +30,7 @@ impl Workspace {
     pub fn with<T>(job: impl FnOnce(&mut Workspace) -> T) -> T {
         let mut workspace = WORKSPACE.take().unwrap_or_default();
         workspace.arena.reset();
-        workspace.buffer.clear();
+        workspace.buffer.words.clear();
         let outcome = job(&mut workspace);
         WORKSPACE.set(Some(workspace));
         outcome

@@ -1,14 +1,14 @@
-//! The exports for odds. Answers cross as arrays of numbers, which `the package` names.
+//! The exports for odds. Answers cross as arrays of numbers, which the package names.
 
 use dicewright_core::Result;
 use dicewright_core::dice::Formula;
 use dicewright_core::odds::{self, Distribution, Preview};
-use dicewright_core::trigger::{Locale, Trigger, TriggerOutcome, TriggerState};
-use tsify::Ts;
+use dicewright_core::trigger::{Attack, Locale, Trigger};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, decode};
+use crate::boundary::{Thrown, given};
 use crate::dice::request::{Host, Request};
+use crate::trigger::state::state;
 
 type Numbers = std::result::Result<Vec<f64>, Thrown>;
 
@@ -19,7 +19,7 @@ fn ask(
     host: Option<Host>,
     question: &mut dyn FnMut(&Formula<'_>) -> Result<Vec<f64>>,
 ) -> Numbers {
-    Ok(question(&Request::new(dialect, host)?.formula(notation)?)?)
+    Ok(question(&Request::new(dialect, host).formula(notation)?)?)
 }
 
 #[inline(never)]
@@ -56,7 +56,7 @@ pub fn degree_chances(notation: &str, dialect: u8, host: Option<Host>) -> Number
     ask(notation, dialect, host, &mut |formula| Ok(numbers(&[odds::degrees(formula)?.as_slice().as_flattened()])))
 }
 
-/// The chances that a trigger's outcome is full, partial and none.
+/// The chances that a trigger's outcome is none, partial and full.
 #[wasm_bindgen(js_name = triggerChances)]
 #[expect(clippy::too_many_arguments, reason = "numbers and texts cross more cheaply than an object")]
 pub fn trigger_chances(
@@ -65,25 +65,20 @@ pub fn trigger_chances(
     host: Option<Host>,
     text: &str,
     locale: &str,
-    state: Ts<TriggerState>,
-    defense: Option<f64>,
+    defense: f64,
     total_only: bool,
+    natural: f64,
+    escalation_die: f64,
+    crit_range: f64,
+    switches: u32,
+    flags: Option<String>,
 ) -> Numbers {
-    let mut state: TriggerState = decode(state.into(), "options.state")?;
-    let (trigger, given) = (Trigger::read(text, Locale::new(locale)), state.natural);
-    let crits_from = state.crit_range.unwrap_or(20);
+    let mut attack = Attack::new(state(natural, escalation_die, crit_range, switches, flags), total_only);
+    let (trigger, defense) = (Trigger::read(text, Locale::new(locale)), given(defense));
     ask(notation, dialect, host, &mut |formula| {
         let mut chances = [0.0; 3];
         odds::attack(formula, defense.unwrap_or(0.0), &mut |natural, reaches, chance| {
-            state.natural = natural.map(i32::from).or(given);
-            let crit = !total_only && state.crit.unwrap_or(state.natural >= Some(crits_from));
-            let fumble = !total_only && state.fumble.unwrap_or(state.natural == Some(1));
-            state.hit = defense.map(|_| !fumble && (crit || reaches)).or(state.hit);
-            chances[match trigger.outcome(&state) {
-                TriggerOutcome::Full => 0,
-                TriggerOutcome::Partial => 1,
-                TriggerOutcome::None => 2,
-            }] += chance;
+            chances[trigger.outcome(attack.rolled(natural, defense.map(|_| reaches))) as usize] += chance;
         })?;
         Ok(numbers(&[&chances]))
     })

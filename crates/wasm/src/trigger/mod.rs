@@ -1,18 +1,27 @@
 //! Exports of the core's `trigger` module.
 
 mod shelf;
+pub mod state;
 
-use dicewright_core::trigger::{self, Locale, Tag, Trigger, TriggerState};
-use tsify::Ts;
+use dicewright_core::trigger::{self, Locale, Tag, Trigger};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, decode, to_js};
+use self::state::state;
+use crate::boundary::{Thrown, given, to_js};
 
 /// Each flag of a text's tag, judged and described.
 #[wasm_bindgen(js_name = explainTrigger, unchecked_return_type = "AlternativeVerdict[]")]
-pub fn explain_trigger(text: &str, state: Ts<TriggerState>, locale: &str) -> Result<JsValue, Thrown> {
-    let (state, locale) = (decode(state.into(), "state")?, Locale::new(locale));
-    Ok(to_js(&Trigger::read(text, locale).tag().map(|tag| tag.explain(&state, locale)).unwrap_or_default()))
+pub fn explain_trigger(
+    text: &str,
+    locale: &str,
+    natural: f64,
+    escalation_die: f64,
+    crit_range: f64,
+    switches: u32,
+    flags: Option<String>,
+) -> JsValue {
+    let (state, locale) = (state(natural, escalation_die, crit_range, switches, flags), Locale::new(locale));
+    to_js(&Trigger::read(text, locale).tag().map(|tag| tag.explain(&state, locale)).unwrap_or_default())
 }
 
 /// The readings of a text, best first.
@@ -47,6 +56,6 @@ pub fn set_trigger_tag(text: &str, tag: &str) -> Result<String, Thrown> {
 
 /// The tag of a property row.
 #[wasm_bindgen(js_name = propertyTag)]
-pub fn property_tag(property: &str, options: Ts<TriggerState>) -> Result<Option<String>, Thrown> {
-    Ok(trigger::property_tag(property, decode::<TriggerState>(options.into(), "options")?.crit_range))
+pub fn property_tag(property: &str, crit_range: f64) -> Option<String> {
+    trigger::property_tag(property, given(crit_range).map(|lowest| lowest as i32))
 }

@@ -1,6 +1,5 @@
 // Turns the flat form of a result into plain objects. `crates/wasm/src/dice/encode.rs` describes it.
 import type {
-  BinaryOperator,
   Comparison,
   Dialect,
   DieModifier,
@@ -10,81 +9,98 @@ import type {
   SelectSpec,
 } from "../../generated/dicewright.js";
 import { wasm } from "../wasm.js";
+import { COMPARATORS, DIE_MODIFIERS, OPERATORS, TALLY_RULES, VARIANTS } from "./names.js";
 
-const FLOAT = -1_073_741_824;
-const CHAIN = 6;
-const LABELLED = 32;
+const ABSENT = -1;
+const FLOAT = -536_870_912;
+const HEAD_WORDS = 6;
 
-// biome-ignore format: one line for each enum, in the order of its variants
-const DIE_MODIFIERS = ["meta", "exploded", "rerolled", "kept", "dropped", "min", "max", "success", "failure", "matched", "dc"] as const;
-const OPERATORS = ["+", "-", "*", "/", "%", "**"] as const;
-const COMPARATORS = [">", ">=", "<", "<=", "=", "!="] as const;
-const VARIANTS = ["standard", "compound", "penetrating"] as const;
-const TALLY_RULES = ["countFailures", "deductFailures", "subtractFailures", "even", "odd", "call"] as const;
+// The words of a part.
+const START = 1;
+const END = 2;
+const TOTAL = 3;
+const LABEL = 4;
+const ROLLS = 5;
+const TEST = 7;
+const AMOUNT = 9;
+const OWN = 10;
+const PART_WORDS = 13;
 
 // A die's flags: one bit for each modifier, and then its own.
-const EXPLODED = 1 << 1;
-const REROLLED = 1 << 2;
-const KEPT = 1 << 3;
-const DROPPED = 1 << 4;
-const SUCCESS = 1 << 7;
-const FAILURE = 1 << 8;
-const CRITICAL = 1 << 11;
-const FUMBLE = 1 << 12;
-const HAS_INITIAL = 1 << 13;
-const HAS_COUNT = 1 << 14;
+const EXPLODED = 2;
+const REROLLED = 4;
+const KEPT = 8;
+const DROPPED = 16;
+const SUCCESS = 128;
+const FAILURE = 256;
+const CRITICAL = 2048;
+const FUMBLE = 4096;
 
-const SHORT_RESULT = 15;
+const DIE_RESULT = 13;
+const DIE_SIDES = 21;
 
-const float = new DataView(new ArrayBuffer(8));
+const bits = new DataView(new ArrayBuffer(8));
 
-// Nothing here calls a user's code, so one cursor serves every call.
-let words: Int32Array = new Int32Array();
-let at = 0;
+// Nothing here calls a user's code, so these serve every call.
+let memory: Int32Array = new Int32Array();
+let extras = 0;
 
 /** The result at a byte address. A die in its parts is the very object in its `rolls`. */
 export function decode(address: number, notation: string, dialect: Dialect): RollResult {
   // Growing the memory empties every view of it.
-  if (words.length === 0) words = new Int32Array(wasm.memory.buffer);
-  at = address >>> 2;
-  const rolls = allDice();
-  const parts = part(rolls);
-  const result: RollResult = { total: parts.total, notation, rolls, parts };
-  if (dialect !== "standard") result.dialect = dialect;
-  const flags = word();
-  if (flags & 1) {
-    result.successes = word();
-    result.failures = word();
+  if (memory.length === 0) memory = new Int32Array(wasm.memory.buffer);
+  const words = memory;
+  const head = address >>> 2;
+  const firstPart = head + HEAD_WORDS + (words[head] as number);
+  extras = firstPart + PART_WORDS * (words[head + 1] as number);
+  const rolls = allDice(words, head + HEAD_WORDS, words[head] as number);
+  const parts = tree(words, firstPart, extras, rolls);
+
+  const { total } = parts;
+  const successes = words[head + 2] as number;
+  const failures = words[head + 3] as number;
+  const degree = words[head + 4] as number;
+  const natural = words[head + 5] as number;
+  // An object is made much faster whole than field by field.
+  if (dialect === "standard") {
+    if (degree === ABSENT) {
+      return successes === ABSENT
+        ? { total, notation, rolls, parts }
+        : { total, notation, rolls, parts, successes, failures };
+    }
+    if (successes === ABSENT && natural !== ABSENT) return { total, notation, rolls, parts, degree, natural };
   }
-  if (flags & 2) result.degree = word();
-  if (flags & 4) result.natural = word();
+  const result: RollResult =
+    dialect === "standard" ? { total, notation, rolls, parts } : { total, notation, rolls, parts, dialect };
+  if (successes !== ABSENT) {
+    result.successes = successes;
+    result.failures = failures;
+  }
+  if (degree !== ABSENT) result.degree = degree;
+  if (natural !== ABSENT) result.natural = natural;
   return result;
 }
 
-function allDice(): DieResult[] {
-  const view = words;
-  const rolls = new Array<DieResult>(word());
-  let sides = 0;
-  for (let index = 0; index < rolls.length; index++) {
-    const flags = view[at++] as number;
-    const tags = flags & (CRITICAL - 1);
-    let result = flags >> SHORT_RESULT;
-    if (result === 0) {
-      sides = number();
-      result = number();
-    }
-    const die: DieResult = {
-      sides,
-      result,
-      modifiers: tags === KEPT ? ["kept"] : otherModifiers(tags),
-      critical: (flags & CRITICAL) !== 0,
-      fumble: (flags & FUMBLE) !== 0,
-    };
-    if (flags & HAS_INITIAL) die.initialResult = number();
-    if (flags & HAS_COUNT) die.count = number();
-    rolls[index] = die;
+function allDice(words: Int32Array, first: number, count: number): DieResult[] {
+  const rolls = new Array<DieResult>(count);
+  for (let index = 0; index < count; index++) {
+    const word = words[first + index] as number;
+    rolls[index] = word < 0 ? longDie(~word) : die(word, word >> DIE_SIDES, (word >> DIE_RESULT) & 255);
   }
   return rolls;
+}
+
+function die(flags: number, sides: number, result: number): DieResult {
+  const tags = flags & (CRITICAL - 1);
+  const modifiers: DieModifier[] = tags === KEPT ? ["kept"] : otherModifiers(tags);
+  return { sides, result, modifiers, critical: (flags & CRITICAL) !== 0, fumble: (flags & FUMBLE) !== 0 };
+}
+
+function longDie(place: number): DieResult {
+  const made = die(extra(place), float(place + 1), float(place + 3));
+  if (!Number.isNaN(float(place + 5))) made.initialResult = float(place + 5);
+  if (!Number.isNaN(float(place + 7))) made.count = float(place + 7);
+  return made;
 }
 
 /** The commonest lists are literals, which engines copy much faster than they filter. */
@@ -102,196 +118,211 @@ function named(tags: number): DieModifier[] {
 }
 
 /** The parts that most rolls have are made here, and the rest apart, to keep this small enough to optimise well. */
-function part(rolls: DieResult[]): RollPart {
-  // Read in place, which spares moving the shared cursor for each word.
-  const view = words;
-  const from = at;
-  const head = view[from] as number;
-  const start = view[from + 1] as number;
-  const end = view[from + 2] as number;
-  at = from + 3;
-  if (head === CHAIN) return chain(rolls, start, end);
-  const total = number();
-  const type = head & (LABELLED - 1);
-  let made: RollPart;
-  if (type === 0) made = { type: "literal", value: total, total, start, end };
-  else if (type === 2) made = { type: "dice", count: number(), sides: number(), rolls: dice(rolls), total, start, end };
-  else if (type <= 10) made = operand(type, rolls, total, start, end);
-  else made = modified(type, part(rolls), rolls, total, start, end);
-  if (head >= LABELLED) made.label = text();
-  return made;
-}
-
-function chain(rolls: DieResult[], start: number, count: number): RollPart {
-  let left = part(rolls);
-  for (let step = 0; step < count; step++) {
-    const right = part(rolls);
-    const operator = OPERATORS[words[at] as number] as BinaryOperator;
-    const end = words[at + 1] as number;
-    at += 2;
-    left = { type: "binaryOp", operator, left, right, total: number(), start, end };
-  }
-  return left;
-}
-
-function operand(type: number, rolls: DieResult[], total: number, start: number, end: number): RollPart {
-  switch (type) {
-    case 1:
-      return { type: "variable", name: text(), value: total, total, start, end };
-    case 3:
-      return { type: "fateDice", count: number(), rolls: dice(rolls), total, start, end };
-    case 4:
-      return { type: "coin", count: number(), rolls: dice(rolls), total, start, end };
-    case 5:
-      return { type: "grouped", inner: part(rolls), total, start, end };
-    case 7:
-      return { type: "unaryOp", operator: "-", operand: part(rolls), total, start, end };
-    case 8:
-      return { type: "functionCall", name: text(), args: list(part, rolls), total, start, end };
-    case 9: {
-      const parts = list(part, rolls);
-      if (word()) return { type: "group", parts, keptIndices: list(word, rolls), total, start, end };
-      return { type: "group", parts, total, start, end };
+function tree(words: Int32Array, first: number, last: number, all: DieResult[]): RollPart {
+  // The parts that wait for a parent: the latest, and the others before it.
+  let latest = undefined as unknown as RollPart;
+  // With room from the start, as growing an empty array costs as much as making a part.
+  const earlier = [latest, latest, latest, latest];
+  let waiting = 0;
+  for (let at = first; at < last; at += PART_WORDS) {
+    const type = words[at] as number;
+    const start = words[at + START] as number;
+    const end = words[at + END] as number;
+    const total = number(words[at + TOTAL] as number);
+    if (type <= 4 && at > first) earlier[waiting++] = latest;
+    if (type === 0) {
+      latest = { type: "literal", value: total, total, start, end };
+    } else if (type === 2) {
+      const count = number(words[at + AMOUNT] as number);
+      const sides = number(words[at + OWN] as number);
+      latest = { type: "dice", count, sides, rolls: dice(words, at, all), total, start, end };
+    } else if (type === 6) {
+      const operator = nameAt(OPERATORS, words[at + OWN] as number);
+      latest = { type: "binaryOp", operator, left: earlier[--waiting] as RollPart, right: latest, total, start, end };
+    } else if (type <= 4) {
+      latest = operand(words, at, all, total, start, end);
+    } else if (type === 5) {
+      latest = { type: "grouped", inner: latest, total, start, end };
+    } else if (type === 7) {
+      latest = { type: "unaryOp", operator: "-", operand: latest, total, start, end };
+    } else if (type === 10) {
+      const roll = earlier[--waiting] as RollPart;
+      latest = { type: "versus", roll, dc: latest, degree: words[at + OWN] as number, total, start, end };
+    } else if (type < 10) {
+      const members = new Array<RollPart>(words[at + OWN] as number);
+      members[members.length - 1] = latest;
+      for (let index = members.length - 2; index >= 0; index--) members[index] = earlier[--waiting] as RollPart;
+      latest = listed(type, members, words[at + OWN + 1] as number, total, start, end);
+    } else {
+      latest = modified(words, at, latest, all, total, start, end);
     }
-    default:
-      return { type: "versus", roll: part(rolls), dc: part(rolls), degree: word(), total, start, end };
+    if (words[at + LABEL] !== ABSENT) latest.label = text(words[at + LABEL] as number);
   }
+  return latest;
+}
+
+function operand(words: Int32Array, at: number, all: DieResult[], total: number, start: number, end: number): RollPart {
+  if (words[at] === 1)
+    return { type: "variable", name: text(words[at + OWN] as number), value: total, total, start, end };
+  const type = words[at] === 3 ? "fateDice" : "coin";
+  return { type, count: amount(words, at), rolls: dice(words, at, all), total, start, end };
+}
+
+function listed(type: number, parts: RollPart[], place: number, total: number, start: number, end: number): RollPart {
+  if (type === 8) return { type: "functionCall", name: text(place), args: parts, total, start, end };
+  if (place === ABSENT) return { type: "group", parts, total, start, end };
+  return { type: "group", parts, keptIndices: list(place), total, start, end };
 }
 
 function modified(
-  type: number,
+  words: Int32Array,
+  at: number,
   target: RollPart,
   all: DieResult[],
   total: number,
   start: number,
   end: number,
 ): RollPart {
+  const first = words[at + OWN] as number;
+  const second = words[at + OWN + 1] as number;
+  const third = words[at + OWN + 2] as number;
+  const operator = words[at + TEST] as number;
+  const test = operator === ABSENT ? undefined : comparison(operator, number(words[at + TEST + 1] as number));
+  const needed = test as Comparison;
   let made: RollPart;
-  switch (type) {
-    case 11:
-      return { type: "modifier", specs: specs(all), target, total, start, end };
+  switch (words[at]) {
+    case 11: {
+      const own = spec(first, amount(words, at));
+      const specs = second === ABSENT ? [own] : [own, ...pairs(second, spec)];
+      return { type: "modifier", specs, target, total, start, end };
+    }
     case 12:
-      made = { type: "explode", variant: oneOf(VARIANTS), rolls: dice(all), target, total, start, end };
-      if (word()) made.threshold = comparison();
-      if (word()) made.once = true;
-      if (word()) made.cap = number();
+      made = {
+        type: "explode",
+        variant: nameAt(VARIANTS, third),
+        rolls: dice(words, at, all),
+        target,
+        total,
+        start,
+        end,
+      };
+      if (test) made.threshold = test;
+      if (first) made.once = true;
+      if (second) made.cap = amount(words, at);
       return made;
-    case 13: {
+    case 13:
       made = {
         type: "reroll",
-        once: word() === 1,
-        condition: comparison(),
-        rolls: dice(all),
+        once: first === 1,
+        condition: needed,
+        rolls: dice(words, at, all),
         target,
         total,
         start,
         end,
       };
-      if (words[at] === 0) at++;
-      else made.otherConditions = list(comparison, all);
-      if (word()) made.cap = number();
+      if (third !== ABSENT) made.otherConditions = pairs(third, comparison);
+      if (second) made.cap = amount(words, at);
       return made;
-    }
     case 14:
-      return { type: "dieBound", bound: word() ? "max" : "min", value: number(), target, total, start, end };
-    case 15:
-      return { type: "sort", order: word() ? "descending" : "ascending", rolls: dice(all), target, total, start, end };
+      return { type: "dieBound", bound: first ? "max" : "min", value: amount(words, at), target, total, start, end };
+    case 15: {
+      const order = first ? "descending" : "ascending";
+      return { type: "sort", order, rolls: dice(words, at, all), target, total, start, end };
+    }
     case 16: {
-      const successThresholds = list(critThreshold, all);
-      return {
-        type: "critThreshold",
-        successThresholds,
-        failThresholds: list(critThreshold, all),
-        target,
-        total,
-        start,
-        end,
-      };
+      const [successThresholds, failThresholds] = [pairs(first, critThreshold), pairs(second, critThreshold)];
+      return { type: "critThreshold", successThresholds, failThresholds, target, total, start, end };
     }
     case 17: {
-      const threshold = comparison();
-      const successes = word();
+      const rolls = dice(words, at, all);
       made = {
         type: "successCount",
-        threshold,
-        successes,
-        failures: word(),
-        rolls: dice(all),
+        threshold: needed,
+        successes: first,
+        failures: second,
+        rolls,
         target,
         total,
         start,
         end,
       };
-      if (word()) made.failThreshold = comparison();
+      if (third !== ABSENT) made.failThreshold = comparison(third, amount(words, at));
       return made;
     }
     case 19:
-      return { type: "margin", threshold: comparison(), target, total, start, end };
+      return { type: "margin", threshold: needed, target, total, start, end };
     default:
       made =
-        type === 18
-          ? { type: "tally", rule: oneOf(TALLY_RULES), target, total, start, end }
-          : { type: "match", size: number(), sets: word(), counted: word() === 1, target, total, start, end };
-      if (word()) made.condition = comparison();
+        words[at] === 18
+          ? { type: "tally", rule: nameAt(TALLY_RULES, first), target, total, start, end }
+          : { type: "match", size: amount(words, at), sets: first, counted: second === 1, target, total, start, end };
+      if (test) made.condition = test;
       return made;
   }
 }
 
-function dice(all: DieResult[]): DieResult[] {
-  const length = words[at] as number;
-  const first = words[at + 1] as number;
-  at += 2;
+function dice(words: Int32Array, at: number, all: DieResult[]): DieResult[] {
+  const length = words[at + ROLLS] as number;
+  const first = words[at + ROLLS + 1] as number;
   if (length === 1) return [all[first] as DieResult];
   const some = new Array<DieResult>(length);
-  for (let index = 0; index < length; index++) some[index] = all[first < 0 ? word() : first + index] as DieResult;
+  for (let index = 0; index < length; index++) {
+    some[index] = all[first < 0 ? extra(~first + 1 + index) : first + index] as DieResult;
+  }
   return some;
 }
 
-function specs(all: DieResult[]): SelectSpec[] {
-  if (words[at] !== 1) return list(spec, all);
-  at++;
-  return [spec()];
+function spec(tag: number, count: number): SelectSpec {
+  return { kind: tag & 2 ? "drop" : "keep", selector: tag & 1 ? "lowest" : "highest", count };
 }
 
-function spec(): SelectSpec {
-  return { kind: word() ? "drop" : "keep", selector: word() ? "lowest" : "highest", count: number() };
+function comparison(operator: number, value: number): Comparison {
+  return { operator: nameAt(COMPARATORS, operator), value };
 }
 
-function comparison(): Comparison {
-  return { operator: oneOf(COMPARATORS), value: number() };
+function critThreshold(operator: number, value: number): Comparison | "default" {
+  return operator === ABSENT ? "default" : comparison(operator, value);
 }
 
-function critThreshold(): Comparison | "default" {
-  return word() ? comparison() : "default";
-}
-
-function list<T>(read: (rolls: DieResult[]) => T, rolls: DieResult[]): T[] {
-  const items = new Array<T>(word());
-  for (let index = 0; index < items.length; index++) items[index] = read(rolls);
+function pairs<T>(place: number, make: (tag: number, value: number) => T): T[] {
+  const items = new Array<T>(place === ABSENT ? 0 : extra(place));
+  for (let index = 0; index < items.length; index++) {
+    items[index] = make(extra(place + 1 + 3 * index), float(place + 2 + 3 * index));
+  }
   return items;
 }
 
-function oneOf<T>(names: readonly T[]): T {
-  return names[word()] as T;
+function list(place: number): number[] {
+  const items = new Array<number>(extra(place));
+  for (let index = 0; index < items.length; index++) items[index] = extra(place + 1 + index);
+  return items;
 }
 
-function text(): string {
+function text(place: number): string {
   let read = "";
-  for (let left = word(); left > 0; left--) read += String.fromCharCode(word());
+  for (let index = 1; index <= extra(place); index++) read += String.fromCharCode(extra(place + index));
   return read;
 }
 
-function number(): number {
-  const whole = words[at++] as number;
-  return whole === FLOAT ? fraction() : whole;
+function nameAt<T>(names: readonly T[], place: number): T {
+  return names[place] as T;
 }
 
-function fraction(): number {
-  float.setInt32(4, word());
-  float.setInt32(0, word());
-  return float.getFloat64(0);
+function amount(words: Int32Array, at: number): number {
+  return number(words[at + AMOUNT] as number);
 }
 
-function word(): number {
-  return words[at++] as number;
+function number(word: number): number {
+  return word > FLOAT ? word : float(FLOAT - word);
+}
+
+function float(place: number): number {
+  bits.setInt32(4, extra(place));
+  bits.setInt32(0, extra(place + 1));
+  return bits.getFloat64(0);
+}
+
+function extra(place: number): number {
+  return memory[extras + place] as number;
 }

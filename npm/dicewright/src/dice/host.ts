@@ -1,13 +1,12 @@
 // The JavaScript side of every call that reads a notation.
-import type { Dialect, Host, Settings } from "../../generated/dicewright.js";
+import type { Host, Settings } from "../../generated/dicewright.js";
 import { DicewrightError, fromWasm, invalidOption, requireText } from "../runtime/error.js";
-import { plain } from "../runtime/plain.js";
+
 import { wasm } from "../wasm.js";
 import { type KeyIndex, usable, valueAt } from "./context.js";
+import { DIALECTS, placeOf } from "./names.js";
 import type { EvaluateOptions } from "./options.js";
-
-/** In the order of the core's `Dialect`. */
-export const DIALECTS: readonly Dialect[] = ["standard", "foundry", "roll20"];
+import { optionalObject, settingsOf } from "./settings.js";
 
 /** The core refuses any text of more bytes, so the rest need not be copied into its memory. */
 const MAX_COPIED_LENGTH = 1_000_001;
@@ -53,7 +52,7 @@ class CallHost implements Host {
   constructor(options: EvaluateOptions) {
     if (typeof options !== "object") throw invalidOption("`options` must be an object");
     try {
-      this.dialect = DIALECTS.indexOf(options.dialect ?? "standard");
+      this.dialect = placeOf(options.dialect ?? "standard", DIALECTS, "options.dialect");
       this.context = optionalObject(options.context, "context");
       this.answers = optionalObject(options.answers, "answers");
       this.dice = options.rollDie;
@@ -61,7 +60,6 @@ class CallHost implements Host {
     } catch (error) {
       throw error instanceof DicewrightError ? error : invalidOption("reading `options` threw an error", error);
     }
-    if (this.dialect < 0) throw invalidOption('`options.dialect` must be "standard", "foundry" or "roll20"');
   }
 
   get isNeeded(): boolean {
@@ -89,25 +87,4 @@ class CallHost implements Host {
       throw error;
     }
   }
-}
-
-function optionalObject(value: object | undefined, name: string): object | undefined {
-  if (value === undefined || typeof value === "object") return value ?? undefined;
-  throw invalidOption(`\`options.${name}\` must be an object`);
-}
-
-/** The options that cross as data, if any is set. */
-function settingsOf({ onMissingVariable, limits, seed, faces, rollDie }: EvaluateOptions): Settings | undefined {
-  if ((onMissingVariable ?? limits ?? seed ?? faces ?? rollDie ?? undefined) === undefined) return undefined;
-  if ([seed, faces, rollDie].filter((source) => source !== undefined && source !== null).length > 1) {
-    throw invalidOption("`options` may have only one of `seed`, `faces` and `rollDie`");
-  }
-  if (typeof (rollDie ?? Math.random) !== "function") throw invalidOption("`options.rollDie` must be a function");
-  if (typeof (seed ?? "") !== "string" && !Number.isFinite(seed)) {
-    throw invalidOption("`options.seed` must be a string or a finite number");
-  }
-  return plain(
-    { onMissingVariable, limits, seed: seed?.toString(), faces, hostDice: !!rollDie },
-    "options",
-  ) as Settings;
 }

@@ -2,10 +2,12 @@
 import type { CriticalOptions, Inputs } from "../../generated/dicewright.js";
 import * as core from "../../generated/dicewright.js";
 import { type Diagnostic, fromWasm } from "../runtime/error.js";
-import { plain } from "../runtime/plain.js";
+
 import { wasm } from "../wasm.js";
 import { callWithNotation } from "./host.js";
+import { CRITICAL_RULES, placeOf } from "./names.js";
 import type { NotationOptions } from "./options.js";
+import { optionalCount } from "./settings.js";
 
 /** What is wrong with a notation, for an input box. Once the wasm is loaded it never throws. */
 export function validate(notation: string, options?: NotationOptions): Diagnostic[] {
@@ -29,6 +31,10 @@ export function normalize(notation: string, options?: NotationOptions): string {
 
 /** The normalised formula of a critical hit. Flat bonuses and labels stay as they are. */
 export function criticalFormula(notation: string, options?: NotationOptions & CriticalOptions): string {
-  const how = () => plain({ rule: options?.rule, times: options?.times }, "options") as CriticalOptions;
-  return callWithNotation((...request) => core.criticalFormula(...request, how()), notation, options);
+  return callWithNotation((...request) => core.criticalFormula(...request, ...criticalOf(options)), notation, options);
+}
+
+function criticalOf(options: CriticalOptions | undefined): [rule: number, times: number] {
+  const rule = placeOf(options?.rule ?? "double", CRITICAL_RULES, "options.rule");
+  return [rule, optionalCount(options?.times, "times")];
 }

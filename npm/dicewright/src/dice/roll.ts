@@ -3,7 +3,8 @@ import * as core from "../../generated/dicewright.js";
 import { type Diagnostic, invalidOption, requireText, type Span } from "../runtime/error.js";
 
 import { decode } from "./decode.js";
-import { callWithNotation, DIALECTS } from "./host.js";
+import { callWithNotation } from "./host.js";
+import { DIALECTS } from "./names.js";
 import type { EvaluateOptions } from "./options.js";
 import { rollShort } from "./short.js";
 

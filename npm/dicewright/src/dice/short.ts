@@ -13,7 +13,7 @@ export function rollShort(notation: string): RollResult | undefined {
   const { length } = notation;
   if (length > CAPACITY) return undefined;
   // Growing the memory empties every view of it.
-  if (input.length === 0) input = new Uint8Array(wasm.memory.buffer, shortAddress(), CAPACITY);
+  if (input.length === 0) input = inputView();
   const bytes = input;
   for (let index = 0; index < length; index++) {
     const unit = notation.charCodeAt(index);
@@ -27,4 +27,11 @@ export function rollShort(notation: string): RollResult | undefined {
   } catch (thrown) {
     throw fromWasm(thrown);
   }
+}
+
+function inputView(): Uint8Array {
+  const { memory } = wasm;
+  // The address comes before the buffer, because making room for it can grow the memory.
+  const address = shortAddress();
+  return new Uint8Array(memory.buffer, address, CAPACITY);
 }

@@ -3,8 +3,9 @@ import * as core from "../../generated/dicewright.js";
 import { callWithNotation } from "../dice/host.js";
 import type { NotationOptions } from "../dice/options.js";
 import { DicewrightError, invalidOption, requireText } from "../runtime/error.js";
-import { plain } from "../runtime/plain.js";
+
 import type { TriggerOptions } from "../trigger/index.js";
+import { type Facts, factsOf } from "../trigger/state.js";
 import { requireNumber } from "./questions.js";
 
 /** The chance of each outcome of a trigger. They add up to 1. */
@@ -23,7 +24,7 @@ export interface TriggerChanceOptions extends NotationOptions, TriggerOptions {
 /** The chance that an attack, such as `1d20+7`, fires the trigger in `text`. */
 export function triggerChances(text: string, attack: string, options?: TriggerChanceOptions): TriggerChances {
   requireText(text, "text");
-  const [full = 0, partial = 0, none = 0] = callWithNotation(
+  const [none = 0, partial = 0, full = 0] = callWithNotation(
     (...request) => core.triggerChances(...request, text, ...situation(options)),
     attack,
     options,
@@ -32,13 +33,13 @@ export function triggerChances(text: string, attack: string, options?: TriggerCh
   return { full: full / all, partial: partial / all, none: none / all };
 }
 
-function situation(options: TriggerChanceOptions | undefined): [string, TriggerState, number | undefined, boolean] {
+function situation(options: TriggerChanceOptions | undefined): [string, number, boolean, ...Facts] {
   try {
     const { locale, state, defense, totalOnly } = options ?? {};
     requireText(locale ?? "", "options.locale");
     if (typeof (totalOnly ?? false) !== "boolean") throw invalidOption("`options.totalOnly` must be a boolean");
     requireNumber(defense ?? 0, "options.defense");
-    return [locale ?? "", plain(state ?? {}, "options.state"), defense, totalOnly ?? false];
+    return [locale ?? "", defense ?? Number.NaN, totalOnly ?? false, ...factsOf(state, "options.state")];
   } catch (error) {
     throw error instanceof DicewrightError ? error : invalidOption("reading `options` threw an error", error);
   }

@@ -8,9 +8,10 @@ import type {
 } from "../../generated/dicewright.js";
 import * as glue from "../../generated/dicewright.js";
 import { invalidOption, requireText } from "../runtime/error.js";
-import { plain } from "../runtime/plain.js";
+
 import { wasm } from "../wasm.js";
 import { match, read } from "./shelf.js";
+import { factsOf } from "./state.js";
 
 export type {
   AlternativeVerdict,
@@ -46,7 +47,7 @@ export function readTrigger(text: string, options?: TriggerOptions): TriggerRead
 /** Why a row has its outcome: each flag of each alternative, judged and put in plain words. */
 export function explainTrigger(text: string, state: TriggerState, options?: TriggerOptions): AlternativeVerdict[] {
   requireText(text, "text");
-  return wasm.call(() => glue.explainTrigger(text, plain(state, "state"), localeOf(options)));
+  return wasm.call(() => glue.explainTrigger(text, localeOf(options), ...factsOf(state, "state")));
 }
 
 /** The possible readings of a text, best first. A text that is no trigger has none. */
@@ -86,7 +87,7 @@ export function setTriggerTag(text: string, tag: string): string {
  */
 export function propertyTag(property: string, options?: Pick<TriggerState, "critRange">): string | undefined {
   requireText(property, "property");
-  return wasm.call(() => glue.propertyTag(property, plain(options ?? {}, "options")));
+  return wasm.call(() => glue.propertyTag(property, factsOf(options, "options")[2]));
 }
 
 function localeOf(options: TriggerOptions | undefined): string {

@@ -2,27 +2,31 @@
 // (`trigger/shelf.rs`), and matching it again passes nothing but numbers.
 import type { TriggerMatch, TriggerReading, TriggerState } from "../../generated/dicewright.js";
 import * as glue from "../../generated/dicewright.js";
-import { plain } from "../runtime/plain.js";
+import { factsOf } from "./state.js";
 
 const SLOTS = 1024;
 
 /** Longer texts are rarely repeated, and would let the shelf hold megabytes. They share one more slot. */
 const MAX_TEXT_LENGTH = 512;
 
-const shelf = new Map<string, { slot: number; locale: string; reading: TriggerReading }>();
+interface Entry {
+  readonly slot: number;
+  readonly locale: string;
+  readonly reading: TriggerReading;
+}
+
+const shelf = new Map<string, Entry>();
+
+/** What each slot holds now. */
+const slots: Entry[] = [];
 
 export function match(text: string, state: TriggerState, locale: string): TriggerMatch {
-  const facts = factsOf(state);
-  let { slot, reading } = shelve(text, locale);
-  let verdict: boolean | string;
-  if (facts && !(facts.hasFlags && reading.flags.length + reading.targetFlags.length > 0)) {
-    verdict = glue.matchShelvedNumbers(slot, facts.natural, facts.escalationDie, facts.critRange, facts.switches);
-  } else {
-    // The caller's getters run first, as they may match other texts and so take the slot.
-    const copy = plain(state, "state");
-    ({ slot, reading } = shelve(text, locale));
-    verdict = glue.matchShelved(slot, copy);
-  }
+  let entry = shelve(text, locale);
+  const facts = factsOf(state, "state", entry.reading.flags.length + entry.reading.targetFlags.length > 0);
+  // The caller's getters may have matched other texts, and so taken the slot.
+  if (slots[entry.slot] !== entry) entry = shelve(text, locale);
+  const { slot, reading } = entry;
+  const verdict = glue.matchShelved(slot, facts[0], facts[1], facts[2], facts[3], facts[4]);
 
   const { source, tag } = reading;
   const diagnostics = copyOfDiagnostics(reading);
@@ -43,41 +47,18 @@ function copyOfDiagnostics({ diagnostics }: TriggerReading) {
   return diagnostics.length === 0 ? [] : diagnostics.map((each) => ({ ...each, span: each.span && { ...each.span } }));
 }
 
-function shelve(text: string, locale: string) {
-  if (text.length > MAX_TEXT_LENGTH) return { slot: SLOTS, reading: glue.shelveTrigger(SLOTS, text, locale) };
+function shelve(text: string, locale: string): Entry {
+  if (text.length > MAX_TEXT_LENGTH) return readInto(SLOTS, text, locale);
   let entry = shelf.get(text);
   if (entry?.locale !== locale) {
     if (!entry && shelf.size === SLOTS) shelf.clear();
-    const slot = entry?.slot ?? shelf.size;
-    entry = { slot, locale, reading: glue.shelveTrigger(slot, text, locale) };
+    entry = readInto(entry?.slot ?? shelf.size, text, locale);
     shelf.set(text, entry);
   }
   return entry;
 }
 
-/** A state as the numbers that cross, if it is a plain object with fields of the right types. */
-function factsOf(state: TriggerState) {
-  try {
-    if (Object.getPrototypeOf(state) !== Object.prototype) return undefined;
-    const { natural, escalationDie, critRange, hit, shield, crit, fumble, flags, targetFlags } = state;
-    const isTyped =
-      isWhole(natural) && isWhole(escalationDie) && isWhole(critRange) && isObject(flags) && isObject(targetFlags);
-    const switches = bits(hit) | (bits(shield) << 2) | (bits(crit) << 4) | (bits(fumble) << 6);
-    if (!isTyped || switches < 0) return undefined;
-    return {
-      natural: natural ?? Number.NaN,
-      escalationDie: escalationDie ?? Number.NaN,
-      critRange: critRange ?? Number.NaN,
-      switches,
-      hasFlags: flags !== undefined || targetFlags !== undefined,
-    };
-  } catch {
-    return undefined;
-  }
+function readInto(slot: number, text: string, locale: string): Entry {
+  slots[slot] = { slot, locale, reading: glue.shelveTrigger(slot, text, locale) };
+  return slots[slot];
 }
-
-const isWhole = (value: unknown) => value === undefined || (typeof value === "number" && (value | 0) === value);
-const isObject = (value: unknown) => value === undefined || typeof value === "object";
-
-/** "Known" and the value, or every bit for what is no boolean. */
-const bits = (value: unknown) => (value === undefined ? 0 : value === true ? 3 : value === false ? 1 : -1);
