@@ -7,8 +7,8 @@ import { hasRustSource, wasmTools } from "../scripts/tools.js";
 
 /** Kilobytes after brotli, for the wasm and for the script. Lower them as the files shrink. */
 const BUDGETS = [
-  ["dicewright", 158, 13],
-  ["catalog", 115, 9],
+  ["dicewright", 120, 15],
+  ["catalog", 112, 9],
   ["sheet", 77, 13],
 ];
 

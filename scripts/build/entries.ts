@@ -11,7 +11,7 @@ export interface Entry {
 }
 
 export const entries: readonly Entry[] = [
-  { name: "dicewright", modules: ["dice", "odds", "trigger"], optLevel: "s" },
+  { name: "dicewright", modules: ["dice", "odds", "trigger"], optLevel: "z" },
   { name: "catalog", modules: ["catalog"], optLevel: "z" },
   { name: "sheet", modules: ["sheet"], optLevel: "s" },
 ];

@@ -11,26 +11,39 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd",
 /** Large functions compress worse than the small ones they are made of, and like functions better side by side. */
 const OPTIMISER = [
   "-Oz",
+  "-Oz",
   "--one-caller-inline-max-function-size=20",
   "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
 ];
 
-/** How to get the standard library. */
-interface Library {
+/** How to compile. */
+interface Recipe {
   readonly env: NodeJS.ProcessEnv;
   readonly cargo: readonly string[];
   readonly rustc: readonly string[];
+  /** rustc's `opt-level`, in the place of the entry's own. */
+  readonly optLevel?: Entry["optLevel"];
 }
 
-const STOCK: Library = { env: {}, cargo: [], rustc: [] };
+/** Stable Rust can't pick out the hot functions, so all are compiled for a balance of size and speed. */
+const STOCK: Recipe = { env: {}, cargo: [], rustc: [], optLevel: "s" };
 
-/** Built from source without panic messages, which nothing in wasm can print. These flags are not stable yet. */
-const LEAN: Library = {
+/** These flags are not stable yet. */
+const TUNED: Recipe = {
   env: { RUSTC_BOOTSTRAP: "1" },
+  // The standard library is built from source, without the panic messages that nothing in wasm can print.
   cargo: ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"],
-  rustc: ["-Zunstable-options", "-Cpanic=immediate-abort", "-Zfmt-debug=none"],
+  rustc: [
+    "-Zunstable-options",
+    "-Cpanic=immediate-abort",
+    "-Zfmt-debug=none",
+    // Turns on `optimize(speed)` for the functions that are marked with it.
+    "--cfg=tuned",
+    // Strength reduction gives loops more variables, which in wasm cost bytes and gain nothing.
+    "-Cllvm-args=-disable-lsr",
+  ],
 };
 
 /** Compiles an entry point's wasm and generates its glue, unless its sources are unchanged. */
@@ -40,9 +53,9 @@ export function buildWasm(entry: Entry): void {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
 
   const env = wasmTools();
-  if (!hasRustSource(env) || !compile(entry, env, LEAN)) {
+  if (!hasRustSource(env) || !compile(entry, env, TUNED)) {
     console.error(
-      "Building on the stock standard library, which adds about 15 kB. A leaner one needs rust-src and Rust 1.92.",
+      "Building with stable Rust's flags alone, which makes larger wasm. The tuned build needs rust-src and Rust 1.92.",
     );
     if (!compile(entry, env, STOCK)) fail("cargo failed.");
   }
@@ -58,16 +71,16 @@ export function buildWasm(entry: Entry): void {
   writeFileSync(stamp, fingerprint);
 }
 
-function compile(entry: Entry, tools: NodeJS.ProcessEnv, library: Library): boolean {
+function compile(entry: Entry, tools: NodeJS.ProcessEnv, recipe: Recipe): boolean {
   const flags = [
     "-Ctarget-feature=+simd128",
     // Panic locations would otherwise hold the builder's folders.
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
-    ...library.rustc,
+    ...recipe.rustc,
   ];
   const env = {
     ...tools,
-    ...library.env,
+    ...recipe.env,
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   };
   const crate = ["--package", "dicewright-wasm", "--no-default-features", "--features", entry.name];
@@ -75,9 +88,9 @@ function compile(entry: Entry, tools: NodeJS.ProcessEnv, library: Library): bool
   const form = ["--crate-type", "cdylib", "--target", TARGET, "--profile", "wasm"];
   // For our own crates alone, so that the entry points share the rest of the build.
   const level = ["core", "wasm"].map(
-    (name) => `--config=profile.wasm.package.dicewright-${name}.opt-level="${entry.optLevel}"`,
+    (name) => `--config=profile.wasm.package.dicewright-${name}.opt-level="${recipe.optLevel ?? entry.optLevel}"`,
   );
-  return attempt("cargo", ["rustc", "--locked", ...library.cargo, ...level, ...crate, ...form], { env });
+  return attempt("cargo", ["rustc", "--locked", ...recipe.cargo, ...level, ...crate, ...form], { env });
 }
 
 /** A hash of all that goes into the entry's wasm. Cargo can't tell, as the entries share one output file. */
