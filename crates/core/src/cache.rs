@@ -14,7 +14,8 @@ pub struct Cache<V> {
 
 #[derive(Debug)]
 struct Slot<V> {
-    entry: Option<(Box<str>, V)>,
+    /// A hash, its text and the value.
+    entry: Option<(usize, Box<str>, V)>,
     /// The hash of the last text that was offered for this slot.
     offered: usize,
 }
@@ -28,8 +29,9 @@ impl<V: Clone> Cache<V> {
     /// The value last kept for `key`, if it is still there.
     #[inline(always)]
     pub fn get(&self, key: &str) -> Option<&V> {
-        let (stored, value) = self.slots.get(hash(key) % SLOTS)?.entry.as_ref()?;
-        (**stored == *key).then_some(value)
+        let hash = hash(key);
+        let (stored_hash, stored, value) = self.slots.get(hash % SLOTS)?.entry.as_ref()?;
+        (*stored_hash == hash && **stored == *key).then_some(value)
     }
 
     /// Keeps `value` if `key` is short, and its slot is free or it was offered just before. A text that is seen only once then
@@ -42,13 +44,14 @@ impl<V: Clone> Cache<V> {
         let slot = &mut self.slots[hash % SLOTS];
         let repeated = std::mem::replace(&mut slot.offered, hash) == hash;
         if (repeated || slot.entry.is_none()) && key.len() <= MAX_KEY_BYTES {
-            slot.entry = Some((key.into(), value.clone()));
+            slot.entry = Some((hash, key.into(), value.clone()));
         }
     }
 }
 
 /// FNV-1a, with its better half last. On a few bytes nothing is quicker.
-#[inline(always)]
+#[inline(never)]
+#[cfg_attr(tuned, optimize(speed))]
 fn hash(key: &str) -> usize {
     let start = &key.as_bytes()[..key.len().min(MAX_KEY_BYTES)];
     start.iter().fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).rotate_left(10)

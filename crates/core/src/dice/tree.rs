@@ -211,6 +211,7 @@ impl Tree {
 
 impl Kind {
     /// Visits the children that become parts.
+    #[inline(always)]
     pub fn operands(&self, visit: &mut dyn FnMut(NodeId)) {
         match self {
             Kind::Number(_) | Kind::Variable { .. } | Kind::Dice { .. } => {}
@@ -226,6 +227,7 @@ impl Kind {
     }
 
     /// Visits the children that only give a number: counts, sides, thresholds and bounds.
+    #[inline(always)]
     pub fn parameters(&self, visit: &mut dyn FnMut(NodeId)) {
         match self {
             Kind::Dice { count, sides } => {

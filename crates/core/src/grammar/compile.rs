@@ -46,6 +46,13 @@ impl Parse {
     fn has(&self, token: TokenId, roles: Roles) -> bool {
         token < self.roles.len() && self.roles[token] & roles != 0
     }
+
+    #[cfg_attr(tuned, optimize(speed))]
+    fn list(&mut self, phrase: Phrase) {
+        if self.fault.is_none() {
+            self.phrases.push(phrase);
+        }
+    }
 }
 
 pub(super) fn compile(rule: &'static Rule) -> Parser {
@@ -72,7 +79,7 @@ impl Compiler {
             }
             Rule::Not(inner) => boxed(self.parser(inner).not()),
             Rule::Only(roles, inner) => boxed(guarded(roles, self.parser(inner))),
-            Rule::Phrase(kind, &Rule::Token(roles)) => listed(kind, token(roles)),
+            Rule::Shortcut(kind, tokens, next) => shortcut(kind, tokens, next),
             Rule::Phrase(kind, inner) => listed(kind, self.parser(inner)),
             Rule::Required(what, inner) => required(what, self.parser(inner)),
             Rule::Nested(limit, inner) => boxed(recursive(|itself| {
@@ -103,7 +110,7 @@ impl Compiler {
 /// The roles of which a rule's first token has one.
 fn starts(rule: &Rule) -> Roles {
     match *rule {
-        Rule::Token(roles) | Rule::Only(roles, _) => roles,
+        Rule::Token(roles) | Rule::Only(roles, _) | Rule::Shortcut(_, &[roles, ..], _) => roles,
         Rule::All(&[first, ..]) | Rule::Many(first) | Rule::Phrase(_, first) | Rule::Nested(_, first) => starts(first),
         Rule::AnyOf(rules) => rules.iter().fold(0, |roles, rule| roles | starts(rule)),
         _ => Roles::MAX,
@@ -135,18 +142,28 @@ fn guarded(roles: Roles, parser: Parser) -> impl Step {
     guard.ignore_then(parser)
 }
 
-fn listed(kind: PhraseKind, parser: impl Step + 'static) -> Parser {
-    parser
-        .map_with(
-            #[inline(always)]
-            move |(), at: At| {
-                let (span, parse) = (at.span(), at.state());
-                if parse.fault.is_none() {
-                    parse.phrases.push(Phrase { kind, start: span.start, end: span.end });
-                }
-            },
-        )
-        .boxed()
+fn listed(kind: PhraseKind, parser: Parser) -> Parser {
+    let list = move |(), at: At| {
+        let span = at.span();
+        at.state().list(Phrase { kind, start: span.start, end: span.end });
+    };
+    parser.map_with(list).boxed()
+}
+
+fn shortcut(kind: PhraseKind, tokens: &'static [Roles], next: Roles) -> Parser {
+    #[cfg_attr(tuned, optimize(speed))]
+    fn take(input: Input, kind: PhraseKind, tokens: &[Roles], next: Roles) -> Result<(), EmptyErr> {
+        let (start, parse) = (*input.cursor().inner(), input.state());
+        let end = start + tokens.len();
+        if !parse.has(end, next) || !(start..end).zip(tokens).all(|(token, &roles)| parse.has(token, roles)) {
+            return Err(EmptyErr::default());
+        }
+        parse.list(Phrase { kind, start, end });
+        parse.furthest = parse.furthest.max(end);
+        tokens.iter().for_each(|_| input.skip());
+        Ok(())
+    }
+    custom(move |input: Input| take(input, kind, tokens, next)).boxed()
 }
 
 fn required(what: &'static str, parser: Parser) -> Parser {

@@ -37,6 +37,9 @@ pub enum Rule {
     Only(Roles, &'static Rule),
     /// The rule, listed as a phrase.
     Phrase(PhraseKind, &'static Rule),
+    /// A phrase of single tokens with these roles, where the token after them has one of the last roles.
+    /// Other rules can say the same, but take many more steps.
+    Shortcut(PhraseKind, &'static [Roles], Roles),
     /// The rule, or else a fault that says what was expected. No other rule is then tried in its place.
     Required(&'static str, &'static Rule),
     /// The rule one level further in, unless that is past this many. Every recursion must pass through one.
@@ -128,6 +131,13 @@ mod tests {
         static WHOLE: Rule = All(&[&Maybe(&Phrase(1, &All(&[&A, &Not(&B)]))), &Many(&Token(!END)), &Token(END)]);
         assert_eq!(phrases(&parse(&WHOLE, "aa").1), [(1, 0, 1)]);
         assert_eq!(phrases(&parse(&WHOLE, "ab").1), []);
+    }
+
+    #[test]
+    fn a_shortcut_takes_its_tokens_only_before_the_right_one() {
+        static PAIR: Rule = Shortcut(1, &[role(b'a'), role(b'b')], role(b'a') | END);
+        static WHOLE: Rule = All(&[&Many(&AnyOf(&[&PAIR, &A, &B])), &Token(END)]);
+        assert_eq!(phrases(&parse(&WHOLE, "ababbaab").1), [(1, 0, 2), (1, 6, 8)]);
     }
 
     #[test]

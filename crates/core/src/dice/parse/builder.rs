@@ -85,8 +85,14 @@ impl<'a> Builder<'a> {
         let taken = &mut operands[first..];
         let node = match (kind, taken) {
             (phrase::SCALAR, _) => self.scalar(start),
-            (phrase::DIE, [count, sides @ ..]) => self.dice(Some(count.node), start, sides),
-            (phrase::LONE_DIE, sides) => self.dice(None, start, sides),
+            (phrase::PLAIN_DICE, _) => {
+                let (count, sides) = (self.scalar(start), self.scalar(start + 2));
+                self.dice(Some(count), start + 1, Some(sides))
+            }
+            (phrase::DIE, [count, sides @ ..]) => {
+                self.dice(Some(count.node), start, sides.first().map(|sides| sides.node))
+            }
+            (phrase::LONE_DIE, sides) => self.dice(None, start, sides.first().map(|sides| sides.node)),
             (phrase::SIGNED, [operand]) => self.signed(start, operand.node),
             (phrase::POWER, [base, exponent @ ..]) => self.chain(base.node, exponent),
             (phrase::STEPS, [left, steps @ ..]) => self.expression(left.node, steps),
@@ -150,23 +156,30 @@ impl<'a> Builder<'a> {
         if let TokenValue::Operator(operator) = self.tokens[token].value { operator } else { BinaryOperator::Add }
     }
 
+    #[inline(always)]
     fn scalar(&mut self, token: TokenId) -> NodeId {
-        let Token { value, span, .. } = self.tokens[token];
+        match &self.tokens[token] {
+            &Token { value: TokenValue::Number(value), span, .. } => self.number(value, span),
+            variable => self.variable(variable),
+        }
+    }
+
+    #[inline(never)]
+    fn variable(&mut self, &Token { value, span, .. }: &Token) -> NodeId {
         let (name, value) = match value {
             TokenValue::Variable(name) => {
                 self.tree.variables.push(NodeId(self.tree.nodes.len() as u32));
                 (name, Binding::Slot(self.tree.variables.len() - 1))
             }
             TokenValue::Pasted(name, value) => (name, Binding::Pasted(value)),
-            TokenValue::Number(value) => return self.number(value, span),
             _ => return self.number(f64::NAN, span),
         };
         self.push(Kind::Variable { name: self.text(name).into(), value }, span)
     }
 
     #[cfg_attr(tuned, optimize(speed))]
-    fn dice(&mut self, count: Option<NodeId>, word: TokenId, sides: &[Operand]) -> NodeId {
-        let (span, sides) = (self.tokens[word].span, sides.first().map(|sides| sides.node));
+    fn dice(&mut self, count: Option<NodeId>, word: TokenId, sides: Option<NodeId>) -> NodeId {
+        let span = self.tokens[word].span;
         let end = sides.map_or(span, |sides| self.tree[sides].extent);
         let count = count.unwrap_or_else(|| self.number(1.0, span));
         let sides = match self.word(word).head {

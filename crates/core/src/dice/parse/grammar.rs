@@ -15,8 +15,8 @@
 use super::token::role::{self, taking};
 use crate::dice::dialect::Takes;
 use crate::dice::limits::MAX_NESTING;
-use crate::grammar::END;
 use crate::grammar::Rule::{self, *};
+use crate::grammar::{END, Roles};
 
 /// The phrases that the builder makes nodes of.
 pub(super) mod phrase {
@@ -28,15 +28,20 @@ pub(super) mod phrase {
     pub const SIGNED: PhraseKind = 2;
     pub const LONE_DIE: PhraseKind = 3;
     pub const POSTFIX: PhraseKind = 4;
+    /// Such as `2d6`.
+    pub const PLAIN_DICE: PhraseKind = 5;
 
     // These act on the operand before them.
-    pub const DIE: PhraseKind = 5;
-    pub const POWER: PhraseKind = 6;
-    pub const STEPS: PhraseKind = 7;
-    pub const POSTFIXES: PhraseKind = 8;
+    pub const DIE: PhraseKind = 6;
+    pub const POWER: PhraseKind = 7;
+    pub const STEPS: PhraseKind = 8;
+    pub const POSTFIXES: PhraseKind = 9;
 }
 
 const VALUE: &str = "a number or dice";
+const ANY: Roles = Roles::MAX;
+const AFTER_FACTOR: Roles = role::OPERATOR | role::COMMA | role::CLOSE_PARENTHESIS | role::CLOSE_BRACE | END;
+const PLAIN_DICE: &[Roles] = &[role::SCALAR, role::NUMBERED_DIE, role::SCALAR];
 
 pub(super) static NOTATION: Rule =
     All(&[&Required(VALUE, &EXPRESSION), &Required("an operator or a modifier", &Token(END))]);
@@ -46,21 +51,25 @@ static EXPRESSION: Rule = All(&[&FACTOR, &Maybe(&Phrase(phrase::STEPS, &Many(&ST
 static STEP: Rule = All(&[&Token(role::OPERATOR), &Required(VALUE, &FACTOR)]);
 
 static FACTOR: Rule = AnyOf(&[
+    &LAST_SCALAR,
+    &Shortcut(phrase::PLAIN_DICE, PLAIN_DICE, AFTER_FACTOR),
     &All(&[&ROLL, &Maybe(&POSTFIXES), &Maybe(&Phrase(phrase::POWER, &All(&[&Token(role::POWER), &INNER_FACTOR])))]),
     &Phrase(phrase::SIGNED, &All(&[&Token(role::SIGN), &INNER_FACTOR])),
 ]);
 static INNER_FACTOR: Rule = Required(VALUE, &Nested(MAX_NESTING, &FACTOR));
 
-static ROLL: Rule = AnyOf(&[&All(&[&COUNT, &Maybe(&COUNTED_DIE)]), &LONE_DIE, &GROUP]);
+static ROLL: Rule =
+    AnyOf(&[&Shortcut(phrase::PLAIN_DICE, PLAIN_DICE, ANY), &All(&[&COUNT, &Maybe(&COUNTED_DIE)]), &LONE_DIE, &GROUP]);
 static COUNTED_DIE: Rule = Phrase(phrase::DIE, &DIE);
 static LONE_DIE: Rule = Phrase(phrase::LONE_DIE, &DIE);
 static DIE: Rule =
     AnyOf(&[&All(&[&Token(role::NUMBERED_DIE), &Required("a number of sides", &SIDES)]), &Token(role::OTHER_DIE)]);
-static SIDES: Rule = AnyOf(&[&SCALAR, &COUNT, &Only(role::LOOSE_DIE, &Nested(MAX_NESTING, &LONE_DIE))]);
+static SIDES: Rule = AnyOf(&[&COUNT, &Only(role::LOOSE_DIE, &Nested(MAX_NESTING, &LONE_DIE))]);
 
 static COUNT: Rule = AnyOf(&[&SCALAR, &PARENTHESES, &INLINE_ROLL, &CALL, &Only(role::LOOSE_BRACE, &GROUP)]);
 static QUANTITY: Rule = AnyOf(&[&SCALAR, &PARENTHESES, &INLINE_ROLL]);
-static SCALAR: Rule = Phrase(phrase::SCALAR, &Token(role::SCALAR));
+static SCALAR: Rule = Shortcut(phrase::SCALAR, &[role::SCALAR], ANY);
+static LAST_SCALAR: Rule = Shortcut(phrase::SCALAR, &[role::SCALAR], AFTER_FACTOR);
 
 static PARENTHESES: Rule = Phrase(phrase::ENCLOSED, &IN_PARENTHESES);
 static CALL: Rule = Phrase(phrase::ENCLOSED, &All(&[&Token(role::FUNCTION), &IN_PARENTHESES]));
@@ -92,7 +101,11 @@ static AMOUNT: Rule = All(&[&QUANTITY, &Maybe(&Only(role::LOOSE_DIE, &COUNTED_DI
 static COMPARISON: Rule = All(&[&Token(role::COMPARATOR), &COMPARED]);
 static COMPARED: Rule = Required(
     "a number to compare with",
-    &AnyOf(&[&UNSIGNED, &Phrase(phrase::SIGNED, &All(&[&Token(role::SIGN), &Required(VALUE, &UNSIGNED)]))]),
+    &AnyOf(&[
+        &LAST_SCALAR,
+        &UNSIGNED,
+        &Phrase(phrase::SIGNED, &All(&[&Token(role::SIGN), &Required(VALUE, &UNSIGNED)])),
+    ]),
 );
 static UNSIGNED: Rule =
     AnyOf(&[&All(&[&COUNT, &Maybe(&Only(role::LOOSE_DIE, &COUNTED_DIE))]), &Only(role::LOOSE_DIE, &LONE_DIE)]);

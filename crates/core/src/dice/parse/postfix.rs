@@ -128,14 +128,16 @@ impl Builder<'_> {
                 self.refuse(INVALID_MODIFIER, suffix.span, reason);
             }
         }
-        let mut rest = together[1..].to_vec();
+        let mut rest = Vec::new();
         if first.modifier.marks_crits() {
             // Every `cs` is worked out before any `cf`.
-            rest.clear();
+
             for modifier in [Modifier::Critical, Modifier::Fumble] {
                 together.iter().filter(|suffix| suffix.modifier == modifier).for_each(|&suffix| rest.push(suffix));
             }
             first = rest.remove(0);
+        } else {
+            together[1..].iter().for_each(|&suffix| rest.push(suffix));
         }
         self.tree.counts |= first.modifier == Modifier::Successes;
         self.push(Kind::Modified { target, first, rest }, span)
