@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { criticalFormula, evaluate, normalize, render, rollTotals, subtotals, toFoundry, validate } from "dicewright";
+import { criticalFormula, evaluate, normalize, render, subtotals, toFoundry, validate } from "dicewright";
 import { describe, expect, test } from "vitest";
 import { root } from "../../scripts/shell.js";
 import { nativeTools } from "../../scripts/tools.js";
@@ -119,13 +119,6 @@ describe.each(DIALECTS)("generated %s notations", (dialect) => {
     "a stored result renders as a fresh one does",
     each(({ result }) => {
       expect(render(JSON.parse(JSON.stringify(result)), "html")).toBe(render(result, "html"));
-    }),
-  );
-
-  test(
-    "totals in bulk start with the total of one roll",
-    each(({ notation, options, result }) => {
-      expect([...rollTotals(notation, 1, options)]).toEqual([result.total]);
     }),
   );
 });

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use bumpalo::Bump;
 
 use super::codes::{INVALID_VARIABLE_VALUE, MAX_LENGTH_EXCEEDED};
-use super::evaluate::Evaluator;
+use super::evaluate::{Again, Evaluator, is_repeatable};
 use super::limits::MAX_LENGTH;
 use super::parse::parse;
 use super::source::{self, Expanded, Source};
@@ -100,10 +100,15 @@ impl<'a> Formula<'a> {
 
     /// Rolls it once for each place in `totals`.
     pub fn roll_totals(&self, dice: &mut dyn Dice, totals: &mut [f64]) -> Result<()> {
-        let mut arena = Bump::new();
-        for total in totals {
-            *total = Evaluator::new(self, dice, &arena).roll(self.tree().root())?.total;
+        let (mut arena, mut totals) = (Bump::new(), totals.iter_mut());
+        while let Some(total) = totals.next() {
             arena.reset();
+            let RollResult { rolls, parts, .. } = self.roll(dice, &arena)?;
+            *total = parts.total;
+            if is_repeatable(rolls, parts) {
+                let mut again = Again::new(dice);
+                return totals.try_for_each(|total| again.total(parts).map(|value| *total = value));
+            }
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! From tree to result: one evaluator for every dialect.
 
+mod again;
 mod count;
 mod grow;
 mod mark;
@@ -13,6 +14,7 @@ use std::mem::ManuallyDrop;
 use bumpalo::Bump;
 use bumpalo::collections::Vec as ArenaVec;
 
+pub(super) use self::again::{Again, is_repeatable};
 use self::mark::CritRule;
 use self::pool::Member;
 pub(super) use self::select::select;
@@ -263,8 +265,10 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     #[inline(never)]
     #[cfg_attr(tuned, optimize(speed))]
     fn dice_from(&self, start: usize) -> &'a mut [&'a DieResult] {
-        let dice = &self.rolls[start..];
-        self.arena.alloc_slice_fill_with(dice.len(), |index| dice[index])
+        match &self.rolls[start..] {
+            &[only] => self.arena.alloc([only]),
+            dice => self.arena.alloc_slice_fill_with(dice.len(), |index| dice[index]),
+        }
     }
 
     #[inline(never)]

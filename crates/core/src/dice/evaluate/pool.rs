@@ -34,7 +34,9 @@ impl<'a> Evaluator<'a, '_> {
         let span = node.span;
         let suffix = |index: usize| index.checked_sub(1).map_or(first, |index| &rest[index]);
         let blank = Argument { modifier: first.modifier, amount: None, test: None };
-        let arguments = self.arena.alloc_slice_fill_copy(rest.len() + 1, blank);
+        let mut alone = [blank];
+        let arguments =
+            if rest.is_empty() { &mut alone } else { self.arena.alloc_slice_fill_copy(rest.len() + 1, blank) };
         // Numbers to keep are drawn before their target, the rightmost first; all others after it.
         let early = if let Modifier::Select(..) = first.modifier { arguments.len() } else { 0 };
         for index in (0..early).rev() {
@@ -59,7 +61,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     #[inline(never)]
-    fn apply(&mut self, pool: &Pool<'a>, arguments: &'a [Argument]) -> Outcome<'a> {
+    fn apply(&mut self, pool: &Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
         let (first, target) = (arguments[0], pool.target);
         match first.modifier {
             Modifier::Select(..) => Ok(self.keep_and_drop(pool, arguments)),
