@@ -1,6 +1,7 @@
 //! The JSON that Foundry's `Roll.fromData` takes, and the formula that its terms spell.
 
-use serde::Serialize;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 
 use crate::dice::number::digits;
 use crate::dice::write::joined;
@@ -33,12 +34,11 @@ pub struct FoundryOptions {
 }
 
 /// A `RollTerm`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FoundryTerm {
     /// Its class and that class's fields.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "typescript", tsify(type = "(FoundryTermKind)"))]
+    #[cfg_attr(feature = "typescript", serde(flatten), tsify(type = "(FoundryTermKind)"))]
     pub kind: FoundryTermKind,
     /// Its flavor.
     pub options: FoundryOptions,
@@ -125,6 +125,44 @@ impl FoundryTerm {
         if let Some(flavor) = &self.options.flavor {
             formula.push_str(&format!("[{flavor}]"));
         }
+    }
+}
+
+/// By hand, because serde's `flatten` would write it as a map, and bring all the code for those.
+impl Serialize for FoundryTerm {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use FoundryTermKind::*;
+        let (class, length) = match self.kind {
+            Die { .. } => ("Die", 4),
+            FateDie { .. } => ("FateDie", 4),
+            Coin { .. } => ("Coin", 4),
+            NumericTerm { .. } => ("NumericTerm", 1),
+            OperatorTerm { .. } => ("OperatorTerm", 1),
+            ParentheticalTerm { .. } => ("ParentheticalTerm", 2),
+            PoolTerm { .. } => ("PoolTerm", 4),
+            FunctionTerm { .. } => ("FunctionTerm", 4),
+        };
+        let mut fields = serializer.serialize_struct("FoundryTerm", length + 3)?;
+        macro_rules! write_fields {
+            ($($field:ident),+) => {{ $(fields.serialize_field(stringify!($field), $field)?;)+ }};
+        }
+        write_fields!(class);
+        match &self.kind {
+            Die { number, faces, modifiers, results }
+            | FateDie { number, faces, modifiers, results }
+            | Coin { number, faces, modifiers, results } => write_fields!(number, faces, modifiers, results),
+            NumericTerm { number } => write_fields!(number),
+            OperatorTerm { operator } => write_fields!(operator),
+            ParentheticalTerm { term, roll } => write_fields!(term, roll),
+            PoolTerm { terms, modifiers, rolls, results } => write_fields!(terms, modifiers, rolls, results),
+            FunctionTerm { r#fn, terms, rolls, result } => {
+                fields.serialize_field("fn", r#fn)?;
+                write_fields!(terms, rolls, result);
+            }
+        }
+        let FoundryTerm { options, evaluated, .. } = self;
+        write_fields!(options, evaluated);
+        fields.end()
     }
 }
 

@@ -13,8 +13,9 @@ pub fn can_hold(terms: &[Term]) -> bool {
         return false;
     }
     // The state may overrule the die on a crit or a fumble, so those say nothing about it.
-    let allows = |natural, escalation_die| {
-        let state = TriggerState { natural, escalation_die, ..TriggerState::default() };
+    let mut state = TriggerState::default();
+    let mut allows = |natural, escalation_die| {
+        (state.natural, state.escalation_die) = (natural, escalation_die);
         terms
             .iter()
             .all(|term| matches!(term.flag, Flag::Crit | Flag::Fumble) || term.outcome(&state) != TriggerOutcome::None)
@@ -23,8 +24,9 @@ pub fn can_hold(terms: &[Term]) -> bool {
     let is_high = |interval: &Interval| interval.low > 20 || (21..i32::MAX).contains(&interval.high);
     let is_trusted =
         terms.iter().any(|term| matches!(&term.flag, Flag::Among(Die::Escalation, list) if list.iter().any(is_high)));
-    let has_die_for = |natural| is_trusted || (0..23).any(|die| allows(natural, Some(die)));
-    has_die_for(None) && (1..21).any(|natural| allows(Some(natural), None) && has_die_for(Some(natural)))
+    let mut is_possible =
+        |natural| allows(natural, None) && (is_trusted || (0..23).any(|die| allows(natural, Some(die))));
+    is_possible(None) && (1..21).any(|natural| is_possible(Some(natural)))
 }
 
 impl Term {
