@@ -19,6 +19,8 @@ test.each([
   ["1d6", { faces: ["4"] }, "faces"],
   ["1d6", { rollDie: 4 }, "rollDie"],
   ["1d6", { seed: 1, faces: [1] }, "only one"],
+  ["1d6", { limits: 5 }, "limits"],
+  ["1d6", { limits: { maxRerolls: 1.5 } }, "limits.maxRerolls"],
   ["1d6", { limits: { maxDice: -1 } }, "limits"],
   ["1d6", { limits: { maxDice: 1e7 } }, "limits"],
   ["1d6", Object.defineProperty({}, "seed", { get: failing }), "options"],
@@ -35,6 +37,7 @@ test("the other calls check their own arguments", () => {
     () => rollTotals("1d6", []),
     () => criticalFormula("1d6", { rule: "triple" }),
     () => criticalFormula("1d6", { times: 0 }),
+    () => criticalFormula("1d6", Object.defineProperty({}, "rule", { get: failing })),
   ];
   for (const call of calls) expect(thrown(call).code).toBe("INVALID_OPTION");
 });
@@ -68,6 +71,16 @@ describe("a context", () => {
   test("may hold a boolean only for the dialects that paste", () => {
     expect(evaluate("2*@a", { dialect: "foundry", context: { a: true } }).total).toBe(2);
     expect(thrown(() => evaluate("2*@a", { context: { a: true } })).code).toBe("INVALID_VARIABLE_VALUE");
+  });
+
+  test.each(["é", "größe.ü", "a".repeat(32), "a".repeat(33), "\ufeffa"])("may have a name such as %s", (name) => {
+    expect(evaluate(`@{${name}}`, { context: { [name]: 7 } }).total).toBe(7);
+  });
+
+  test("may roll from a getter, also so much that the memory grows", () => {
+    const get = () => evaluate("9+300000d1*0", { limits: { maxDice: 300_000 } }).total;
+    const context = Object.defineProperty({ b: 1 }, "a", { get });
+    expect(evaluate("@a+@b+2d1", { dialect: "foundry", context }).total).toBe(12);
   });
 
   test("gives a getter's error as the cause", () => {
@@ -132,6 +145,16 @@ test.each(["2d1+1", "2d1[é]", `2d1${"+1".repeat(126)} `, `2d1${"+1".repeat(127)
     );
   },
 );
+
+test.each([255, 256, 2 ** 29, 2 ** 30, 2 ** 31, 2 ** 53 - 1])("%d crosses whole, as sides, face and total", (size) => {
+  for (const value of [size - 1, size]) {
+    expect(evaluate(`-1d${size}`, { faces: [value] })).toMatchObject({
+      total: -value,
+      rolls: [{ sides: size, result: value }],
+      parts: { operand: { sides: size, total: value } },
+    });
+  }
+});
 
 test("a result stays intact through later calls", () => {
   const result = evaluate("4d6kh3[x]");

@@ -41,6 +41,23 @@ describe("wrong types", () => {
     expect(matchTrigger("{hit}", { hit: true }).outcome).toBe("full");
   });
 
+  test("a line end in a flag's name makes no second flag", () => {
+    expect(matchTrigger("{dazed}", { flags: { "a\n1dazed": true, "": true } }).outcome).toBe("partial");
+  });
+
+  test("a state and its flags may be of any class", () => {
+    const state = new (class {
+      hit = true;
+      targetFlags = new Map([["Dazed", true]]);
+    })();
+    expect(matchTrigger("{hit >dazed}", state).outcome).toBe("full");
+  });
+
+  test("a getter may match so many other texts that the first loses its place", () => {
+    const get = () => Array.from({ length: 2100 }, (_, index) => matchTrigger(`{miss} ${index}`, {})).length > 0;
+    expect(matchTrigger("{hit}", Object.defineProperty({}, "hit", { enumerable: true, get })).outcome).toBe("full");
+  });
+
   test("a flag may be called __proto__", () => {
     expect(matchTrigger("{__proto__}", { flags: JSON.parse('{"__proto__": true}') }).outcome).toBe("full");
   });

@@ -114,7 +114,10 @@ impl Flat {
                 (if let PartKind::FateDice { .. } = part.kind { 3 } else { 4 }, [0; 3])
             }
             PartKind::Grouped { .. } => (5, [0; 3]),
-            PartKind::BinaryOp { operator, .. } => (6, [operator as i32, 0, 0]),
+            PartKind::BinaryOp { operator, .. } => {
+                (self.words[head], self.words[head + 10]) = (6, operator as i32);
+                return;
+            }
             PartKind::UnaryOp { .. } => (7, [0; 3]),
             PartKind::FunctionCall { name, args } => (8, [args.len() as i32, self.text(name), 0]),
             PartKind::Group { parts, kept_indices } => {

@@ -19,12 +19,7 @@ use crate::boundary::{Thrown, encode, given, nth, to_js};
 /// The result lasts until the next call.
 #[wasm_bindgen]
 pub fn evaluate(notation: &str, dialect: u8, host: Option<Host>) -> Result<usize, Thrown> {
-    let request = Request::new(dialect, host);
-    let formula = request.formula(notation)?;
-    request.with_dice(&mut |dice, arena, buffer| {
-        buffer.push(&formula.roll(dice, arena)?);
-        Ok(buffer.words.as_ptr() as usize)
-    })
+    Request::new(dialect, host).evaluate(notation)
 }
 
 /// Rolls a notation once for each place in `totals`.

@@ -25,8 +25,12 @@ export interface Settings {
 
 export interface Host {
     readonly settings: Settings | undefined;
-    /** `how` is 0 for a path, 1 for a path in any case, 2 for an answer. `null` is a value of no use. */
-    lookUp(name: string, how: number): number | string | null | undefined;
+    /**
+     * The number under the name at an address, or else NaN. `how` is 0 for a path, 1 for a path in any case, 2 for an answer.
+     */
+    lookUp(address: number, length: number, how: number): number;
+    /** What that found in the place of a number. `null` is a value of no use, and `false` says that reading it threw. */
+    readonly found: string | null | undefined | false;
     rollDie(sides: number): number;
 }";
 
@@ -39,8 +43,11 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn settings(this: &Host) -> Option<Settings>;
 
-    #[wasm_bindgen(method, catch, js_name = lookUp)]
-    fn look_up(this: &Host, name: &str, how: u8) -> std::result::Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, js_name = lookUp)]
+    fn look_up(this: &Host, address: *const u8, length: usize, how: u8) -> f64;
+
+    #[wasm_bindgen(method, getter)]
+    fn found(this: &Host) -> JsValue;
 
     #[wasm_bindgen(method, catch, js_name = rollDie)]
     fn roll_die(this: &Host, sides: f64) -> std::result::Result<f64, JsValue>;
@@ -104,6 +111,15 @@ impl Request {
         Formula::new(notation, &self.options())
     }
 
+    /// Rolls a notation, and gives the address of its flat result.
+    pub(super) fn evaluate(&self, notation: &str) -> std::result::Result<usize, Thrown> {
+        let formula = self.formula(notation)?;
+        self.with_dice(&mut |dice, arena, buffer| {
+            buffer.push(&formula.roll(dice, arena)?);
+            Ok(buffer.words.as_ptr() as usize)
+        })
+    }
+
     pub(super) fn with_dice(&self, job: Job<'_>) -> std::result::Result<usize, Thrown> {
         Ok(Workspace::with(|workspace| self.run(job, workspace))?)
     }
@@ -131,12 +147,13 @@ impl Request {
 impl Context for Request {
     fn get(&self, name: &str, lookup: Lookup) -> Result<Option<Value>> {
         let Some(host) = &self.host else { return Ok(None) };
-        let threw = |_| Diagnostic::error(INVALID_VARIABLE_VALUE, format!("reading `{name}` threw an error"));
-        let value = host.look_up(name, lookup as u8).map_err(threw)?;
-        Ok(match value.as_f64() {
-            Some(number) => Some(Value::Number(number)),
-            None if value.is_undefined() => None,
-            None => Some(value.as_string().map_or(Value::Other, Value::Text)),
-        })
+        if let Some(number) = given(host.look_up(name.as_ptr(), name.len(), lookup as u8)) {
+            return Ok(Some(Value::Number(number)));
+        }
+        let found = host.found();
+        if found.as_bool().is_some() {
+            return Err(Diagnostic::error(INVALID_VARIABLE_VALUE, format!("reading `{name}` threw an error")));
+        }
+        Ok((!found.is_undefined()).then(|| found.as_string().map_or(Value::Other, Value::Text)))
     }
 }

@@ -39,6 +39,9 @@ const FUMBLE = 4096;
 const DIE_RESULT = 13;
 const DIE_SIDES = 21;
 
+/** More than these are copied faster by the engine than by a loop. */
+const SOME_DICE = 6;
+
 const bits = new DataView(new ArrayBuffer(8));
 
 // Nothing here calls a user's code, so these serve every call.
@@ -266,6 +269,7 @@ function dice(words: Int32Array, at: number, all: DieResult[]): DieResult[] {
   const length = words[at + ROLLS] as number;
   const first = words[at + ROLLS + 1] as number;
   if (length === 1) return [all[first] as DieResult];
+  if (first === 0 && length === all.length && length > SOME_DICE) return all.slice();
   const some = new Array<DieResult>(length);
   for (let index = 0; index < length; index++) {
     some[index] = all[first < 0 ? extra(~first + 1 + index) : first + index] as DieResult;

@@ -1,9 +1,10 @@
 // The JavaScript side of every call that reads a notation.
 import type { Host, Settings } from "../../generated/dicewright.js";
-import { DicewrightError, fromWasm, invalidOption, requireText } from "../runtime/error.js";
+import { fromWasm, invalidOption, requireText, unreadable } from "../runtime/error.js";
 
 import { wasm } from "../wasm.js";
 import { type KeyIndex, usable, valueAt } from "./context.js";
+import { textAt } from "./memory.js";
 import { DIALECTS, placeOf } from "./names.js";
 import type { EvaluateOptions } from "./options.js";
 import { optionalObject, settingsOf } from "./settings.js";
@@ -44,6 +45,7 @@ class CallHost implements Host {
   declare readonly settings: Settings | undefined;
   /** What the caller's own code threw. */
   declare cause: unknown;
+  declare found: Host["found"];
   declare private readonly context: object | undefined;
   declare private readonly answers: object | undefined;
   declare private keys: KeyIndex | undefined;
@@ -58,7 +60,7 @@ class CallHost implements Host {
       this.dice = options.rollDie;
       this.settings = settingsOf(options);
     } catch (error) {
-      throw error instanceof DicewrightError ? error : invalidOption("reading `options` threw an error", error);
+      throw unreadable("options", error);
     }
   }
 
@@ -66,16 +68,18 @@ class CallHost implements Host {
     return this.context !== undefined || this.answers !== undefined || this.settings !== undefined;
   }
 
-  lookUp(name: string, how: number): number | string | null | undefined {
+  lookUp(address: number, length: number, how: number): number {
     const data = how === 2 ? this.answers : this.context;
     try {
       if (how === 1) this.keys ??= new Map();
-      const value = data && usable(valueAt(data, name, how === 1 ? this.keys : undefined));
-      return typeof value === "string" ? clipped(value) : value;
+      const value = data && usable(valueAt(data, textAt(address, length), how === 1 ? this.keys : undefined));
+      if (typeof value === "number" && !Number.isNaN(value)) return value;
+      this.found = typeof value === "string" ? clipped(value) : value === undefined ? undefined : null;
     } catch (error) {
       this.cause = error;
-      throw error;
+      this.found = false;
     }
+    return Number.NaN;
   }
 
   rollDie(sides: number): number {

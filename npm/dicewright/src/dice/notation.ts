@@ -1,7 +1,7 @@
 // What can be said of a notation without rolling it.
 import type { CriticalOptions, Inputs } from "../../generated/dicewright.js";
 import * as core from "../../generated/dicewright.js";
-import { type Diagnostic, fromWasm } from "../runtime/error.js";
+import { type Diagnostic, fromWasm, unreadable } from "../runtime/error.js";
 
 import { wasm } from "../wasm.js";
 import { callWithNotation } from "./host.js";
@@ -35,6 +35,10 @@ export function criticalFormula(notation: string, options?: NotationOptions & Cr
 }
 
 function criticalOf(options: CriticalOptions | undefined): [rule: number, times: number] {
-  const rule = placeOf(options?.rule ?? "double", CRITICAL_RULES, "options.rule");
-  return [rule, optionalCount(options?.times, "times")];
+  try {
+    const rule = placeOf(options?.rule ?? "double", CRITICAL_RULES, "options.rule");
+    return [rule, optionalCount(options?.times, "times")];
+  } catch (error) {
+    throw unreadable("options", error);
+  }
 }

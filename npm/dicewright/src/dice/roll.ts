@@ -1,6 +1,6 @@
 import type { Dialect, Host, RollResult } from "../../generated/dicewright.js";
 import * as core from "../../generated/dicewright.js";
-import { type Diagnostic, invalidOption, requireText, type Span } from "../runtime/error.js";
+import { type Diagnostic, fromWasm, invalidOption, requireText, type Span } from "../runtime/error.js";
 
 import { decode } from "./decode.js";
 import { callWithNotation } from "./host.js";
@@ -12,12 +12,20 @@ const MAX_TOTALS = 10_000_000;
 
 /** Rolls a notation. */
 export function evaluate(notation: string, options?: EvaluateOptions): RollResult {
-  const rolled = options === undefined && typeof notation === "string" ? rollShort(notation) : undefined;
-  return rolled ?? callWithNotation(evaluateAndDecode, notation, options);
+  if (options !== undefined || typeof notation !== "string") return callWithNotation(roll, notation, options);
+  // With no options there is nothing to check, and none of the caller's code can run.
+  try {
+    const address = rollShort(notation, 0, undefined);
+    if (address !== 0) return decode(address, notation, "standard");
+  } catch (thrown) {
+    throw fromWasm(thrown);
+  }
+  return callWithNotation(roll, notation, options);
 }
 
-function evaluateAndDecode(notation: string, dialect: number, host: Host | undefined): RollResult {
-  return decode(core.evaluate(notation, dialect, host), notation, DIALECTS[dialect] as Dialect);
+function roll(notation: string, dialect: number, host: Host | undefined): RollResult {
+  const address = rollShort(notation, dialect, host) || core.evaluate(notation, dialect, host);
+  return decode(address, notation, DIALECTS[dialect] as Dialect);
 }
 
 /** Rolls a notation many times, for simulations: `totals` times into a new array, or once for each place in the given one. */

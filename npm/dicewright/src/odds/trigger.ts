@@ -2,7 +2,7 @@ import type { TriggerOutcome, TriggerState } from "../../generated/dicewright.js
 import * as core from "../../generated/dicewright.js";
 import { callWithNotation } from "../dice/host.js";
 import type { NotationOptions } from "../dice/options.js";
-import { DicewrightError, invalidOption, requireText } from "../runtime/error.js";
+import { invalidOption, requireText, unreadable } from "../runtime/error.js";
 
 import type { TriggerOptions } from "../trigger/index.js";
 import { type Facts, factsOf } from "../trigger/state.js";
@@ -41,6 +41,6 @@ function situation(options: TriggerChanceOptions | undefined): [string, number, 
     requireNumber(defense ?? 0, "options.defense");
     return [locale ?? "", defense ?? Number.NaN, totalOnly ?? false, ...factsOf(state, "options.state")];
   } catch (error) {
-    throw error instanceof DicewrightError ? error : invalidOption("reading `options` threw an error", error);
+    throw unreadable("options", error);
   }
 }

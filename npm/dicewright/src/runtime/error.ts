@@ -43,6 +43,11 @@ export function invalidOption(message: string, cause?: unknown): DicewrightError
   return new DicewrightError({ code: "INVALID_OPTION", message }, cause === undefined ? undefined : { cause });
 }
 
+/** The error for what was thrown while a caller's argument was read, as its getters and proxies can do. */
+export function unreadable(name: string, thrown: unknown): DicewrightError {
+  return thrown instanceof DicewrightError ? thrown : invalidOption(`reading \`${name}\` threw an error`, thrown);
+}
+
 /** Refuses an argument that is not a string. */
 export function requireText(value: unknown, name: string): asserts value is string {
   if (typeof value !== "string") {

@@ -1,4 +1,4 @@
-import { DicewrightError, invalidOption } from "./error.js";
+import { invalidOption, unreadable } from "./error.js";
 
 const MAX_DEPTH = 32;
 const MAX_VALUES = 1_000_000;
@@ -30,6 +30,6 @@ export function plain<T>(value: T, name: string): T {
   try {
     return copy(value, 0) as T;
   } catch (error) {
-    throw error instanceof DicewrightError ? error : invalidOption(`reading \`${name}\` threw an error`, error);
+    throw unreadable(name, error);
   }
 }

@@ -1,6 +1,6 @@
 // A state, checked and in the form in which it crosses: `crates/wasm/src/trigger/state.rs` describes it.
 import type { TriggerState } from "../../generated/dicewright.js";
-import { DicewrightError, invalidOption } from "../runtime/error.js";
+import { invalidOption, unreadable } from "../runtime/error.js";
 import { plain } from "../runtime/plain.js";
 
 export type Facts = [
@@ -31,7 +31,7 @@ export function factsOf(state: TriggerState | undefined, name: string, withFlags
       named || undefined,
     ];
   } catch (error) {
-    throw error instanceof DicewrightError ? error : invalidOption(`reading \`${name}\` threw an error`, error);
+    throw unreadable(name, error);
   }
 }
 
