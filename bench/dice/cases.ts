@@ -23,6 +23,8 @@ const CASES = [
   "100d6",
 ];
 
+const POOL = 500;
+
 const roll20Parser = new diceRollerParser.DiceRoller();
 const NPM_PEERS: Record<string, Peer> = {
   "rpg-dice-roller": (notation) => new DiceRoll(notation).total,
@@ -52,19 +54,32 @@ function variants(notation: string): string[] {
   return JSON.parse(JSON.stringify(Array.from({ length: 1 << 16 }, (_, bonus) => vary(bonus))));
 }
 
+/** Microseconds a roll of one attack with each kind of option. */
+export function timeOptions(): Record<string, number> {
+  const context = { abilities: { str: { mod: 5 } }, bonus: 5 };
+  return compare({
+    none: () => evaluate("1d20+5"),
+    dialect: () => evaluate("1d20+5", { dialect: "foundry" }),
+    context: () => evaluate("1d20+@bonus", { context }),
+    "dialect and nested context": () => evaluate("1d20+@abilities.str.mod", { dialect: "foundry", context }),
+    seed: () => evaluate("1d20+5", { seed: "table" }),
+  });
+}
+
 /** Nanoseconds a total in bulk, beside the time of as many bare draws. */
 export function timeTotals(): Timings {
-  const totals = new Float64Array(10_000);
+  const totals = new Float64Array(50_000);
   const cases = [
     ["1d20+5", 1, 20],
     ["4d6kh3", 4, 6],
+    ["10d10>7", 10, 10],
     ["100d6", 100, 6],
   ] as const;
   const timed = cases.map(([notation, dice, sides]) => {
-    // Huge plain pools are as near to the generator alone as the package goes.
-    const pools = new Float64Array(dice);
+    // Large plain pools are as near to the generator alone as the package goes.
+    const pools = new Float64Array((totals.length * dice) / POOL);
     const times = compare({
-      "draws alone": () => rollTotals(`${totals.length}d${sides}`, pools),
+      "draws alone": () => rollTotals(`${POOL}d${sides}`, pools),
       rollTotals: () => rollTotals(notation, totals),
     });
     const each = Object.entries(times).map(([name, time]) => [name, (time * 1000) / totals.length]);

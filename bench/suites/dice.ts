@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { dist } from "../../scripts/build/entries.js";
 import { root } from "../../scripts/shell.js";
 import { launch, serve } from "../../tests/support/browser.js";
-import { type Timings, timeCases, timeTotals } from "../dice/cases.js";
+import { type Timings, timeCases, timeOptions, timeTotals } from "../dice/cases.js";
 import { printTable } from "../measure.js";
 
 const peerPath = process.env.PEER && resolve(process.env.PEER);
@@ -66,6 +66,7 @@ const roll = peerPath && (await import(pathToFileURL(peerPath).href)).roll;
 const peers = roll ? { [peerName]: (text: string) => roll(text) } : {};
 print("Node: µs a roll", timeCases(peers, false));
 print("Node: µs a roll of a notation never seen before", timeCases(peers, true));
+printTable("Node: µs a roll with options", ["options", "µs"], Object.entries(timeOptions()));
 print("Node: ns a total in bulk", timeTotals());
 
 const [version, repeated, unseen] = await inChromium();
