@@ -113,6 +113,7 @@ pub(super) fn united(mut outcomes: Vec<Outcome>, others: &[Outcome]) -> Odds {
 }
 
 /// The chance of each number of hits in `tries`, where a hit and a miss weigh as given.
+#[cfg_attr(tuned, optimize(speed))]
 pub(super) fn binomial(tries: usize, hit: f64, miss: f64) -> Vec<f64> {
     let mut row = vec![0.0; tries + 1];
     // From the likeliest number outward, so that nothing overflows.

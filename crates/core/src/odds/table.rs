@@ -52,6 +52,7 @@ impl Table {
     }
 
     /// Adds the sum of `source` and `shifts`, which happens with the chance `weight`.
+    #[cfg_attr(tuned, optimize(speed))]
     pub fn pour(&mut self, source: &Table, shifts: &[Outcome], weight: f64, budget: &mut Budget) {
         let cost = source.run.len() + (source.strays.len() + 2) * Price::Pair as usize;
         if !budget.afford(shifts.len().saturating_mul(cost), Price::Step) {
@@ -70,6 +71,7 @@ impl Table {
     }
 
     /// Multiplies every chance, and makes the table fit to be poured.
+    #[cfg_attr(tuned, optimize(speed))]
     pub fn settle(&mut self, factor: f64, budget: &mut Budget) {
         budget.afford(self.run.len() * 2 + self.strays.len() * Price::Outcome as usize, Price::Step);
         self.strays = merged(&self.strays);
@@ -104,6 +106,7 @@ impl Table {
     }
 
     /// The places of `count` totals from `first` up, if the run has them or can grow to.
+    #[cfg_attr(tuned, optimize(speed))]
     fn cells(&mut self, first: Outcome, count: usize, budget: &mut Budget) -> Option<&mut [f64]> {
         if count == 0 || first.value.abs() > MAX_WHOLE || first.value.trunc() != first.value {
             return None;

@@ -7,6 +7,7 @@ use super::plain::is_space;
 
 /// The byte ranges of a text's tags, braces included, in one pass. The host's braces are left out: a
 /// label right after `]`, anything inside `[[...]]`, and `{{...}}`.
+#[cfg_attr(tuned, optimize(speed))]
 pub(super) fn find_tags(text: &str) -> Vec<Range<usize>> {
     let bytes = text.as_bytes();
     let (mut tags, mut braces, mut rolls) = (Vec::<Range<usize>>::new(), Vec::new(), Vec::new());
@@ -47,6 +48,7 @@ pub(super) fn find_tags(text: &str) -> Vec<Range<usize>> {
 ///
 /// assert_eq!(strip_tags("Natural 16+ {16+}: @UUID[x]{Dazed}"), "Natural 16+: @UUID[x]{Dazed}");
 /// ```
+#[cfg_attr(tuned, optimize(speed))]
 pub fn strip_tags(text: &str) -> String {
     let tags = find_tags(text);
     let mut stripped = String::with_capacity(text.len());
@@ -79,13 +81,9 @@ fn first_character(text: &str) -> &str {
 
 /// A text's leading spaces, what is between, and its trailing spaces. Line ends are no spaces.
 fn split_spaces(text: &str) -> (&str, &str, &str) {
-    let mut words = text.len()..text.len();
-    for (at, character) in text.char_indices() {
-        if !is_space(character) {
-            words = words.start.min(at)..at + character.len_utf8();
-        }
-    }
-    (&text[..words.start], &text[words.clone()], &text[words.end..])
+    let unspaced = text.trim_start_matches(is_space);
+    let words = unspaced.trim_end_matches(is_space);
+    (&text[..text.len() - unspaced.len()], words, &unspaced[words.len()..])
 }
 
 /// A text with `tag` at its end, in place of any tags it had. The tag goes inside closing HTML tags,

@@ -7,6 +7,7 @@ use crate::trigger::TriggerState;
 const MAX_ALTERNATIVES: usize = 32;
 
 /// Whether some state makes every term true. `??` may be anything.
+#[cfg_attr(tuned, optimize(speed))]
 pub fn can_hold(terms: &[Term]) -> bool {
     let opposed = |(index, term): (usize, &Term)| terms[..index].iter().any(|other| term.opposes(other));
     if terms.iter().enumerate().any(opposed) {
