@@ -12,7 +12,7 @@ const BUDGETS = [
   ["sheet", 77, 13],
 ];
 
-// The budgets are those of the lean standard library, which is built from its source.
+// The budgets are those of the tuned build, which needs the standard library's source.
 test.skipIf(!hasRustSource(wasmTools())).each(BUDGETS)("%s is within its budget", (entry, wasm, script) => {
   const size = (file) => brotliCompressSync(readFileSync(join(dist, file))).length / 1000;
   expect(size(`${entry}.wasm`)).toBeLessThanOrEqual(wasm);
