@@ -3,7 +3,7 @@
 //! Each module is behind a cargo feature of the same name, and all are on by default. Every
 //! failure is a [`Diagnostic`] with a stable code and, where there is a place, a [`Span`].
 
-#![cfg_attr(tuned, feature(optimize_attribute))]
+#![cfg_attr(all(tuned, any(feature = "dice", feature = "trigger")), feature(optimize_attribute))]
 
 #[cfg(feature = "dice")]
 mod cache;

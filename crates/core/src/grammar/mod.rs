@@ -4,6 +4,11 @@
 //! knows only the [`Roles`] of tokens and only lists the [`Phrase`]s that it finds, so all rules have
 //! one type and all grammars share one copy of each combinator.
 
+#![cfg_attr(
+    not(all(feature = "dice", feature = "trigger")),
+    allow(dead_code, reason = "each has rules that the other lacks")
+)]
+
 mod compile;
 
 use chumsky::Parser;
