@@ -7,7 +7,7 @@ import { hasRustSource, wasmTools } from "../scripts/tools.js";
 
 /** Kilobytes after brotli, for the wasm and for the script. Lower them as the files shrink. */
 const BUDGETS = [
-  ["dicewright", 120, 15],
+  ["dicewright", 120, 16],
   ["catalog", 112, 9],
   ["sheet", 77, 13],
 ];

@@ -62,7 +62,8 @@ export function buildWasm(entry: Entry): void {
 
   const compiled = join(env.CARGO_TARGET_DIR ?? "", TARGET, "wasm/dicewright_wasm.wasm");
   const glue = ["--target", "web", "--omit-default-module-path", "--out-dir", generated, "--out-name", entry.name];
-  run("wasm-bindgen", [compiled, ...glue], { env });
+  // The last flag lets `runtime/loader.ts` start a fresh instance.
+  run("wasm-bindgen", [compiled, ...glue, "--experimental-reset-state-function"], { env });
 
   // The input keeps its function names, for profiling.
   const [named, optimised] = [join(generated, `${entry.name}_bg.wasm`), join(generated, `${entry.name}.wasm`)];

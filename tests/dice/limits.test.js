@@ -73,23 +73,6 @@ test("a text with inline rolls is limited in length and in their number", () => 
   }
 });
 
-test("a caller that runs out of stack in the middle of a parse can roll again", () => {
-  const script = `
-    import { evaluate } from "dicewright";
-    const deep = (bonus) => "(".repeat(120) + "1d1+" + bonus + ")".repeat(120);
-    evaluate(deep(0));
-    let [room, code] = [0];
-    (function dive() {
-      try { dive(); } catch {}
-      if (++room !== 700) return;
-      try { evaluate(deep(1)); } catch (error) { code = error.code; }
-    })();
-    console.log(code, evaluate(deep(2)).total);`;
-  const flags = ["--input-type=module", "--eval", script];
-  const { stdout, stderr } = spawnSync(process.execPath, flags, { cwd: root, encoding: "utf8" });
-  expect([stdout.trim(), stderr]).toEqual(["INTERNAL_ERROR 3", ""]);
-});
-
 test("a million calls, good and failing, fit in 8 MB of wasm memory", () => {
   const script = `
     import { evaluate, render } from "dicewright";

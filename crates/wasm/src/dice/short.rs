@@ -19,7 +19,7 @@ const CAPACITY: usize = 256;
 
 thread_local! {
     /// JavaScript writes nothing but ASCII into it, so it stays a `str`.
-static NOTATION: RefCell<String> = const { RefCell::new(String::new()) };
+    static NOTATION: RefCell<String> = const { RefCell::new(String::new()) };
     static FAILURE: Cell<Option<Box<Diagnostic>>> = const { Cell::new(None) };
 }
 

@@ -1,6 +1,6 @@
 // The JavaScript side of every call that reads a notation.
 import type { Host, Settings } from "../../generated/dicewright.js";
-import { fromWasm, invalidOption, requireText, unreadable } from "../runtime/error.js";
+import { invalidOption, requireText, unreadable } from "../runtime/error.js";
 
 import { wasm } from "../wasm.js";
 import { type KeyIndex, usable, valueAt } from "./context.js";
@@ -28,9 +28,7 @@ export function callWithNotation<T>(
   if (nestedCalls >= MAX_NESTED_CALLS) throw invalidOption(`calls are nested more than ${MAX_NESTED_CALLS} deep`);
   nestedCalls++;
   try {
-    return run(clipped(notation), host?.dialect ?? 0, host?.isNeeded ? host : undefined);
-  } catch (thrown) {
-    throw fromWasm(thrown, host?.cause);
+    return wasm.call(() => run(clipped(notation), host?.dialect ?? 0, host?.isNeeded ? host : undefined), host);
   } finally {
     nestedCalls--;
   }

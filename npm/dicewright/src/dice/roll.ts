@@ -1,7 +1,7 @@
 import type { Dialect, Host, RollResult } from "../../generated/dicewright.js";
 import * as core from "../../generated/dicewright.js";
-import { type Diagnostic, fromWasm, invalidOption, requireText, type Span } from "../runtime/error.js";
-
+import { type Diagnostic, invalidOption, requireText, type Span } from "../runtime/error.js";
+import { wasm } from "../wasm.js";
 import { decode } from "./decode.js";
 import { callWithNotation } from "./host.js";
 import { DIALECTS } from "./names.js";
@@ -14,13 +14,8 @@ const MAX_TOTALS = 10_000_000;
 export function evaluate(notation: string, options?: EvaluateOptions): RollResult {
   if (options !== undefined || typeof notation !== "string") return callWithNotation(roll, notation, options);
   // With no options there is nothing to check, and none of the caller's code can run.
-  try {
-    const address = rollShort(notation, 0, undefined);
-    if (address !== 0) return decode(address, notation, "standard");
-  } catch (thrown) {
-    throw fromWasm(thrown);
-  }
-  return callWithNotation(roll, notation, options);
+  const address = wasm.call(() => rollShort(notation, 0, undefined));
+  return address === 0 ? callWithNotation(roll, notation, options) : decode(address, notation, "standard");
 }
 
 function roll(notation: string, dialect: number, host: Host | undefined): RollResult {

@@ -19,7 +19,10 @@ export interface Place {
 }
 
 interface Glue {
-  initSync(options: { module: WebAssembly.Module | BufferSource }): { readonly memory: WebAssembly.Memory };
+  /** Starts an instance unless there is one, and gives its exports. */
+  initSync(options: { module: WebAssembly.Module }): { readonly memory: WebAssembly.Memory };
+  /** Puts a fresh instance in the place of the running one. Left out if the wasm holds what can't be made again. */
+  reset?(): void;
 }
 
 /** One entry point's wasm: starts it, and guards the calls into it. */
@@ -27,16 +30,21 @@ export class Wasm {
   readonly #entry: string;
   readonly #glue: Glue;
   readonly #host: Host;
+  #module: WebAssembly.Module | undefined;
   #memory: WebAssembly.Memory | undefined;
   #loading: { readonly source: unknown; readonly done: Promise<void> } | undefined;
   #failure: unknown;
+  #runningCalls = 0;
+  /** A trap, or a caller that ran out of stack, stops Rust halfway. Nothing in the instance can be trusted after it. */
+  #wasCutShort = false;
+  readonly #onRestart: (() => void)[] = [];
 
   constructor(entry: string, glue: Glue, host: Host) {
     this.#entry = entry;
     this.#glue = glue;
     this.#host = host;
     try {
-      if (host.bytes) this.#memory = glue.initSync({ module: host.bytes() as BufferSource }).memory;
+      if (host.bytes) this.#start(new WebAssembly.Module(host.bytes() as BufferSource));
     } catch (error) {
       // Importing still succeeds, so that `init()` can mend it.
       this.#failure = error;
@@ -51,14 +59,36 @@ export class Wasm {
     throw new DicewrightError({ code: "NOT_INITIALIZED", message, hint }, { cause: this.#failure });
   }
 
-  /** Runs a call into the wasm, and throws its failure as a `DicewrightError`. */
-  call<T>(run: () => T): T {
+  /** Runs a call into the wasm, and throws its failure as a `DicewrightError`, with the `cause` that `caller` notes. */
+  call<T>(run: () => T, caller?: { readonly cause: unknown }): T {
     void this.memory;
+    this.#runningCalls++;
     try {
+      if (this.#wasCutShort && this.#runningCalls === 1) this.#restart();
       return run();
     } catch (thrown) {
-      throw fromWasm(thrown);
+      // Noted before any call, for which the stack may have no room.
+      this.#wasCutShort ||= thrown instanceof Error && thrown.name !== "DicewrightError";
+      throw fromWasm(thrown, caller?.cause);
+    } finally {
+      this.#runningCalls--;
     }
+  }
+
+  /** Has `forget` called when a fresh instance is started, to drop whatever refers into the old one. */
+  onRestart(forget: () => void): void {
+    this.#onRestart.push(forget);
+  }
+
+  #restart(): void {
+    if (this.#glue.reset && this.#module) {
+      // Growing by nothing empties every view of the old memory, so that its holder asks for a new one.
+      this.memory.grow(0);
+      this.#glue.reset();
+      this.#start(this.#module);
+      for (const forget of this.#onRestart) forget();
+    }
+    this.#wasCutShort = false;
   }
 
   readonly init: Init = (source) => {
@@ -105,6 +135,7 @@ export class Wasm {
   #start(module: WebAssembly.Module): void {
     try {
       this.#memory = this.#glue.initSync({ module }).memory;
+      this.#module = module;
     } catch (cause) {
       throw new Error(`it did not start, so it may belong to another entry point or release: ${reason(cause)}`, {
         cause,

@@ -1,4 +1,5 @@
 import type { Engine } from "../../generated/sheet.js";
+import { wasm } from "./wasm.js";
 
 // The garbage collector can't see wasm memory, and finalizers don't run until a script yields. So a
 // sheet only leases its engine. The lease ends when the sheet is collected, or when newer sheets need
@@ -14,7 +15,11 @@ const BUDGET_OF_FEW = 500_000_000;
 const leases = new Set<Lease>();
 let leased = 0;
 
-const dropped = new FinalizationRegistry<Lease>((lease) => lease.end());
+const dropped = new FinalizationRegistry<Lease>((lease) => wasm.call(() => lease.end()));
+
+wasm.onRestart(() => {
+  for (const lease of leases) lease.forget();
+});
 
 /** A sheet's hold on wasm memory. It never refers to the sheet, which would keep that from being collected. */
 export class Lease {
@@ -40,10 +45,16 @@ export class Lease {
   }
 
   end(): void {
+    const engine = this.#engine;
+    this.forget();
+    engine?.free();
+  }
+
+  /** Ends the lease without a call into the wasm. */
+  forget(): void {
     dropped.unregister(this);
     leases.delete(this);
     leased -= this.#weight;
-    this.#engine?.free();
     this.#engine = undefined;
     this.#weight = 0;
   }

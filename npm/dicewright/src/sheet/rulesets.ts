@@ -14,6 +14,7 @@ export const d20: string = d20Text;
 const MAX_COMPILED = 8;
 
 const compiled = new Map<string, Rules>();
+wasm.onRestart(() => compiled.clear());
 
 /** Compiles a ruleset, unless it is one of the last few. The result may be freed by the next call. */
 export function compile(ruleset: string): Rules {

@@ -2,6 +2,7 @@
 // (`trigger/shelf.rs`), and matching it again passes nothing but numbers.
 import type { TriggerMatch, TriggerReading, TriggerState } from "../../generated/dicewright.js";
 import * as glue from "../../generated/dicewright.js";
+import { wasm } from "../wasm.js";
 import { factsOf } from "./state.js";
 
 const SLOTS = 1024;
@@ -19,6 +20,8 @@ const shelf = new Map<string, Entry>();
 
 /** What each slot holds now. */
 const slots: Entry[] = [];
+
+wasm.onRestart(() => shelf.clear());
 
 export function match(text: string, state: TriggerState, locale: string): TriggerMatch {
   let entry = shelve(text, locale);

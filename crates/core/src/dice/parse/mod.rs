@@ -9,7 +9,7 @@ mod postfix;
 mod token;
 mod word;
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use self::builder::{Builder, Stacks};
 use self::lexer::Tokens;
@@ -20,8 +20,7 @@ use crate::Result;
 use crate::grammar::Grammar;
 
 thread_local! {
-    /// A parse takes it out, so that one that the engine cuts short for lack of stack leaves nothing half done.
-static PARSER: Cell<Option<Box<Parser>>> = const { Cell::new(None) };
+    static PARSER: RefCell<Option<Parser>> = const { RefCell::new(None) };
 }
 
 /// What one parse reuses from the last.
@@ -32,20 +31,13 @@ struct Parser {
 }
 
 pub(super) fn parse(source: &Source<'_>, dialect: Dialect) -> Result<Tree> {
-    let mut parser = PARSER.take().unwrap_or_else(Parser::new);
-    let tree = parser.parse(source, dialect);
-    PARSER.set(Some(parser));
-    tree
+    PARSER.with_borrow_mut(|parser| parser.get_or_insert_with(Parser::new).parse(source, dialect))
 }
 
 impl Parser {
     #[cold]
-    fn new() -> Box<Self> {
-        Box::new(Parser {
-            grammar: Grammar::new(&grammar::NOTATION),
-            tokens: Tokens::default(),
-            stacks: Stacks::default(),
-        })
+    fn new() -> Self {
+        Parser { grammar: Grammar::new(&grammar::NOTATION), tokens: Tokens::default(), stacks: Stacks::default() }
     }
 
     fn parse(&mut self, source: &Source<'_>, dialect: Dialect) -> Result<Tree> {
