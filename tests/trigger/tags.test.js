@@ -98,6 +98,8 @@ describe("diagnostics", () => {
     ["{crit or fumble}", "SUSPICIOUS_FLAG", "or"],
     ["{20|even odd}", "NEVER_HOLDS", "even odd"],
     ["{hit miss}", "NEVER_HOLDS", "hit miss"],
+    ["{!hit 16+ !miss}", "NEVER_HOLDS", "!hit 16+ !miss"],
+    ["{!odd ?? !even}", "NEVER_HOLDS", "!odd ?? !even"],
     ["{>dazed !>dazed}", "NEVER_HOLDS", ">dazed !>dazed"],
     ["{even 13,15}", "NEVER_HOLDS", "even 13,15"],
     ["{ed0 edeven}", "NEVER_HOLDS", "ed0 edeven"],

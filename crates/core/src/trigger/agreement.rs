@@ -1,7 +1,7 @@
 //! Whether a text's tag says what its words say.
 
 use super::braces::find_tags;
-use super::tag::Flag;
+use super::tag::{Flag, Term, distinct_flags};
 use super::{Locale, Tag, Trigger, TriggerOutcome, TriggerSource, TriggerState, codes, prose, strip_tags};
 use crate::{Diagnostic, Span};
 
@@ -27,12 +27,8 @@ pub fn validate(text: &str, locale: Locale) -> Vec<Diagnostic> {
 
 /// A tag may settle what the words leave open, and may have `??` for a condition that they name.
 fn agrees(tag: &Tag, words: &Tag) -> bool {
-    let mut names = Vec::new();
-    for term in words.terms().chain(tag.terms()) {
-        if matches!(term.flag, Flag::Attacker(_) | Flag::Target(_)) && !names.contains(&&term.flag) {
-            names.push(&term.flag);
-        }
-    }
+    let is_named = |term: &&Term| matches!(term.flag, Flag::Attacker(_) | Flag::Target(_));
+    let mut names = distinct_flags(&mut words.terms().chain(tag.terms()).filter(is_named));
     names.truncate(MAX_NAMES_TRIED);
 
     let with_names = |values: usize| {

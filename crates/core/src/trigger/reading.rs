@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::braces::find_tags;
-use super::tag::{Flag, MAX_TAG_BYTES, parse_at, too_long};
+use super::tag::{Flag, MAX_TAG_BYTES, distinct_flags, parse_at, too_long};
 use super::{Locale, Tag, TriggerOutcome, TriggerState, prose, strip_tags};
 use crate::{Diagnostic, Utf16Index};
 
@@ -113,10 +113,10 @@ impl Trigger {
     /// What was read, as plain data.
     pub fn reading(&self) -> TriggerReading {
         let (mut flags, mut target_flags) = (Vec::new(), Vec::new());
-        for term in self.tag().into_iter().flat_map(Tag::terms) {
-            match &term.flag {
-                Flag::Attacker(name) if !flags.contains(name) => flags.push(name.clone()),
-                Flag::Target(name) if !target_flags.contains(name) => target_flags.push(name.clone()),
+        for flag in distinct_flags(&mut self.tag().into_iter().flat_map(Tag::terms)) {
+            match flag {
+                Flag::Attacker(name) => flags.push(name.clone()),
+                Flag::Target(name) => target_flags.push(name.clone()),
                 _ => {}
             }
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Comparison, Die, Flag, Tag, Term};
+use super::{Comparison, Die, Flag, Tag, Term, distinct_flags};
 use crate::trigger::TriggerState;
 
 /// How well a roll meets a trigger, from worst to best.
@@ -37,17 +37,11 @@ impl Tag {
     /// The flags that keep a partial outcome from being full; none for the other outcomes.
     pub fn unknown(&self, state: &TriggerState) -> Vec<String> {
         let mut unknown = Vec::new();
-        for alternative in &self.alternatives {
-            match TriggerOutcome::of(alternative, state) {
-                TriggerOutcome::Full => return Vec::new(),
-                TriggerOutcome::None => continue,
-                TriggerOutcome::Partial => {}
-            }
-            for term in alternative.iter().filter(|term| term.outcome(state) == TriggerOutcome::Partial) {
-                let flag = term.flag.to_string();
-                if !unknown.contains(&flag) {
-                    unknown.push(flag);
-                }
+        if self.outcome(state) == TriggerOutcome::Partial {
+            let is_open = |terms: &[Term]| TriggerOutcome::of(terms, state) == TriggerOutcome::Partial;
+            let open = self.alternatives.iter().filter(|alternative| is_open(alternative)).flatten();
+            for flag in distinct_flags(&mut open.filter(|term| term.outcome(state) == TriggerOutcome::Partial)) {
+                unknown.push(flag.to_string());
             }
         }
         unknown

@@ -1,5 +1,7 @@
 //! Reasoning about tags without a state.
 
+use rustc_hash::FxHashSet;
+
 use super::{Die, Flag, Interval, Tag, Term, TriggerOutcome};
 use crate::trigger::TriggerState;
 
@@ -9,9 +11,12 @@ const MAX_ALTERNATIVES: usize = 32;
 /// Whether some state makes every term true. `??` may be anything.
 #[cfg_attr(tuned, optimize(speed))]
 pub fn can_hold(terms: &[Term]) -> bool {
-    let opposed = |(index, term): (usize, &Term)| terms[..index].iter().any(|other| term.opposes(other));
-    if terms.iter().enumerate().any(opposed) {
-        return false;
+    let mut claims = FxHashSet::default();
+    for (flag, holds) in terms.iter().map(Term::claim) {
+        if claims.contains(&(flag, !holds)) {
+            return false;
+        }
+        claims.insert((flag, holds));
     }
     // The state may overrule the die on a crit or a fumble, so those say nothing about it.
     let mut state = TriggerState::default();
@@ -30,13 +35,32 @@ pub fn can_hold(terms: &[Term]) -> bool {
     is_possible(None) && (1..21).any(|natural| is_possible(Some(natural)))
 }
 
+/// The terms' flags in their order, each once.
+pub(in crate::trigger) fn distinct_flags<'a>(terms: &mut dyn Iterator<Item = &'a Term>) -> Vec<&'a Flag> {
+    // The same type of set as `can_hold` has, so that its code is shared.
+    let (mut flags, mut seen) = (Vec::new(), FxHashSet::default());
+    for Term { flag, .. } in terms {
+        if seen.insert((flag, true)) {
+            flags.push(flag);
+        }
+    }
+    flags
+}
+
 impl Term {
     /// Whether one is true exactly when the other is false.
     pub fn opposes(&self, other: &Term) -> bool {
-        match (&self.flag, &other.flag) {
-            (Flag::Unknown, _) => false,
-            (flag, other_flag) if flag.opposite().as_ref() == Some(other_flag) => self.negated == other.negated,
-            (flag, other_flag) => self.negated != other.negated && flag == other_flag,
+        let (flag, holds) = self.claim();
+        other.claim() == (flag, !holds)
+    }
+
+    /// A flag and whether it is to hold, the same for `miss` as for `!hit`. Nothing opposes `??`.
+    fn claim(&self) -> (&Flag, bool) {
+        match &self.flag {
+            Flag::Miss => (&Flag::Hit, self.negated),
+            Flag::Odd(Die::Natural) => (&Flag::Even(Die::Natural), self.negated),
+            Flag::Unknown => (&Flag::Unknown, true),
+            flag => (flag, !self.negated),
         }
     }
 

@@ -8,6 +8,7 @@ mod parser;
 use std::fmt::{self, Write};
 
 pub use judge::TriggerOutcome;
+pub(super) use logic::distinct_flags;
 pub(super) use parser::{MAX_TAG_BYTES, parse_at, too_long};
 
 /// A condition on an attack roll: alternatives, each of which is flags that must all hold.
@@ -33,7 +34,7 @@ pub(super) struct Term {
     pub negated: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Flag {
     Even(Die),
     Odd(Die),
@@ -51,7 +52,7 @@ pub(super) enum Flag {
     Unknown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Die {
     Natural,
     Escalation,
@@ -59,7 +60,7 @@ pub(super) enum Die {
 
 /// The strict comparisons are negations of these, which keeps `<` before a letter, and so anything
 /// that looks like HTML, out of canonical tags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Comparison {
     AtMost,
     Equal,
@@ -67,7 +68,7 @@ pub(super) enum Comparison {
 }
 
 /// The numbers from `low` to `high`, both included. An open end is the type's extreme.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Interval {
     pub low: i32,
     pub high: i32,
