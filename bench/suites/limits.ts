@@ -1,5 +1,5 @@
 // Time and memory of dice at their limits, a tenth of the way there, and far past them.
-import { evaluate, render } from "dicewright";
+import { evaluate, render, rollTotals } from "dicewright";
 import { median, printTable } from "../measure.js";
 
 const limits = { maxDice: 1_000_000 };
@@ -40,17 +40,17 @@ const JOBS: [string, number, (size: number) => string][] = [
 
 printTable(
   "Rolling just below each limit",
-  ["size", "ms at a tenth", "ms", "ratio", "ms to render", "MB of result"],
+  ["size", "ms", "times a tenth", "ms for the total alone", "times a tenth", "ms to render", "MB of result"],
   JOBS.map(([name, size, make]) => {
     const [small, large] = [make(size / 10), make(size)];
-    const roll = () => evaluate(large, { limits });
-    const result = roll();
-    const times = {
-      small: time(() => evaluate(small, { limits })),
-      roll: time(roll),
-      render: time(() => render(result, "text")),
+    const growth = (task: (notation: string) => unknown) => {
+      const [tenth, all] = [time(() => task(small)), time(() => task(large))];
+      return [all, all / tenth];
     };
-    return [`${size} ${name}`, times.small, times.roll, times.roll / times.small, times.render, heldBy(roll)];
+    const roll = (notation: string) => evaluate(notation, { limits });
+    const result = roll(large);
+    const times = [...growth(roll), ...growth((notation) => rollTotals(notation, 1, { limits }))];
+    return [`${size} ${name}`, ...times, time(() => render(result, "text")), heldBy(() => roll(large))];
   }),
 );
 
