@@ -58,28 +58,19 @@ export function nativeTools(): Env {
   return works(env) ? env : fail("rustfmt and clippy are missing. Install both for your Rust toolchain.");
 }
 
-/** Whether the Rust of `env` has the standard library's source, from which a leaner one can be built. */
-export function hasRustSource(env: Env): boolean {
-  return existsSync(join(output("rustc", ["--print", "sysroot"], env) ?? "", "lib/rustlib/src/rust/library"));
-}
-
 function hasTarget(env: Env): boolean {
   return existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET], env) ?? "");
 }
 
 function wasmRust(): Env {
-  const rustup = (...args: string[]) => !!which("rustup") && attempt("rustup", args, { timeout: 180_000 });
-  const complete = find(process.env, {
+  return provide(process.env, {
     name: `rust-wasm-${CONDA_RUST}`,
-    works: (env) => hasTarget(env) && hasRustSource(env),
+    works: hasTarget,
     install: (folder) =>
-      (rustup("target", "add", TARGET) && rustup("component", "add", "rust-src") && hasTarget(process.env)) ||
-      conda(folder, ...["rust", "rust-src", `rust-std-${TARGET}`].map((name) => `${name}=${CONDA_RUST}`)),
+      (!!which("rustup") && attempt("rustup", ["target", "add", TARGET], { timeout: 180_000 })) ||
+      conda(folder, `rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`),
+    advice: `Install Rust with rustup and run \`rustup target add ${TARGET}\`, or install micromamba.`,
   });
-  if (complete || hasTarget(process.env)) return complete ?? process.env;
-  return fail(
-    `Rust can't compile to wasm. Install it with rustup and run \`rustup target add ${TARGET}\`, or install micromamba.`,
-  );
 }
 
 /** An environment with a Rust that compiles to wasm, wasm-bindgen and wasm-opt. */

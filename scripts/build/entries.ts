@@ -6,14 +6,12 @@ export interface Entry {
   readonly name: string;
   /** The core's modules that it holds. */
   readonly modules: readonly string[];
-  /** rustc's `opt-level`. */
-  readonly optLevel: "s" | "z";
 }
 
 export const entries: readonly Entry[] = [
-  { name: "dicewright", modules: ["dice", "odds", "trigger"], optLevel: "z" },
-  { name: "catalog", modules: ["catalog"], optLevel: "z" },
-  { name: "sheet", modules: ["sheet"], optLevel: "s" },
+  { name: "dicewright", modules: ["dice", "odds", "trigger", "check", "formula"] },
+  { name: "catalog", modules: ["catalog"] },
+  { name: "sheet", modules: ["sheet", "formula"] },
 ];
 
 /** wasm-bindgen's output. */

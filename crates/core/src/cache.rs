@@ -27,7 +27,6 @@ impl<V: Clone> Cache<V> {
     }
 
     /// The value last kept for `key`, if it is still there.
-    #[inline(always)]
     pub fn get(&self, key: &str) -> Option<&V> {
         let hash = hash(key);
         let (stored_hash, stored, value) = self.slots.get(hash % SLOTS)?.entry.as_ref()?;
@@ -50,8 +49,6 @@ impl<V: Clone> Cache<V> {
 }
 
 /// FNV-1a, with its better half last. On a few bytes nothing is quicker.
-#[inline(never)]
-#[cfg_attr(tuned, optimize(speed))]
 fn hash(key: &str) -> usize {
     let start = &key.as_bytes()[..key.len().min(MAX_KEY_BYTES)];
     start.iter().fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).rotate_left(10)

@@ -56,7 +56,6 @@ impl Diagnostic {
     }
 
     #[cold]
-    #[inline(never)]
     fn new(severity: Severity, code: &'static str, message: String) -> Box<Self> {
         Box::new(Diagnostic { severity, code, message, span: None, hint: None, file: None, line: None })
     }

@@ -3,8 +3,6 @@
 //! Each module is behind a cargo feature of the same name, and all are on by default. Every
 //! failure is a [`Diagnostic`] with a stable code and, where there is a place, a [`Span`].
 
-#![cfg_attr(all(tuned, any(feature = "dice", feature = "trigger")), feature(optimize_attribute))]
-
 #[cfg(feature = "dice")]
 mod cache;
 mod diagnostic;

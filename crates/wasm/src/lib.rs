@@ -1,7 +1,5 @@
 //! WebAssembly exports of `dicewright-core`. Each one decodes, calls the core and encodes.
 
-#![cfg_attr(all(tuned, feature = "dicewright"), feature(optimize_attribute))]
-
 pub mod boundary;
 #[cfg(all(target_family = "wasm", feature = "dicewright"))]
 mod math;

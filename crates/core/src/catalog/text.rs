@@ -40,7 +40,6 @@ struct Split<'t> {
 impl<'t> Iterator for Split<'t> {
     type Item = &'t str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'t str> {
         let text = self.rest.take()?;
         let Some((piece, rest)) = split_once(text, self.separator) else { return Some(text) };

@@ -31,9 +31,7 @@ struct Parsed {
 }
 
 impl Parsed {
-    #[inline(always)]
     fn fits(&self, dialect: Dialect, expanded: Option<&Expanded>) -> bool {
-        #[inline(never)]
         fn are_equal(one: Option<&Expanded>, other: Option<&Expanded>) -> bool {
             one == other
         }
@@ -65,7 +63,6 @@ pub struct Formula<'a> {
 
 impl<'a> Formula<'a> {
     /// Reads a notation.
-    #[inline]
     pub fn new(notation: &'a str, options: &Options<'_>) -> Result<Self> {
         let parsed = read(notation, options, false).map_err(|error| with_translation(error, notation, options))?;
         let values = if parsed.tree.variables.is_empty() { Vec::new() } else { look_up(&parsed.tree, options)? };
@@ -79,14 +76,11 @@ impl<'a> Formula<'a> {
     }
 
     /// Rolls it. The result lives in `arena`, which can be reset and used again once the result is read.
-    #[inline(always)]
     pub fn roll<'r>(&'r self, dice: &mut dyn Dice, arena: &'r Bump) -> Result<RollResult<'r>> {
         self.roll_with(dice, arena, true)
     }
 
     /// The same, with explosions and rerolls only if it `adds_dice`.
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn roll_with<'r>(
         &'r self,
         dice: &mut dyn Dice,
@@ -130,7 +124,6 @@ impl<'a> Formula<'a> {
 }
 
 /// The tree of a notation, from the cache if the same data was pasted in last time.
-#[cfg_attr(tuned, optimize(speed))]
 fn read(notation: &str, options: &Options<'_>, lenient: bool) -> Result<Rc<Parsed>> {
     options.limits.check()?;
     check_length(notation)?;
@@ -142,7 +135,6 @@ fn read(notation: &str, options: &Options<'_>, lenient: bool) -> Result<Rc<Parse
     }
 }
 
-#[inline(never)]
 fn read_anew(notation: &str, dialect: Dialect, expanded: Option<Box<Expanded>>) -> Result<Rc<Parsed>> {
     let tree = parse(&Source::new(notation, expanded.as_deref()), dialect)?;
     let parsed = Rc::new(Parsed { tree, expanded });
@@ -165,13 +157,11 @@ fn look_up(tree: &Tree, options: &Options<'_>) -> Result<Vec<f64>> {
     Ok(values)
 }
 
-#[inline(always)]
 pub(super) fn check_length(notation: &str) -> Result<()> {
     if notation.len() <= MAX_LENGTH { Ok(()) } else { Err(too_long(notation)) }
 }
 
 #[cold]
-#[inline(never)]
 fn too_long(notation: &str) -> Box<Diagnostic> {
     let fitting = (0..=MAX_LENGTH).rfind(|&byte| notation.is_char_boundary(byte)).unwrap_or(0);
     let start = notation[..fitting].encode_utf16().count() as u32;

@@ -12,7 +12,6 @@ named_enum! {
 
 impl BinaryOperator {
     /// The value of `left` and `right` under the operator, for the part at `span`.
-    #[inline(always)]
     pub(crate) fn apply(self, left: f64, right: f64, span: Span) -> Result<f64> {
         if self == Self::Add && (left + right).is_finite() {
             Ok(left + right + 0.0)
@@ -42,10 +41,8 @@ impl BinaryOperator {
 }
 
 /// `value` as JSON can hold it: finite, and never -0.
-#[inline]
 pub(crate) fn finite(value: f64, span: Span) -> Result<f64> {
     #[cold]
-    #[inline(never)]
     fn refuse(value: f64, span: Span) -> Box<Diagnostic> {
         let message = if value.is_nan() { "this is not a number" } else { "this is too large for a number" };
         Diagnostic::error(NON_FINITE_RESULT, message).at(span)
@@ -74,7 +71,6 @@ impl Comparison {
     }
 
     /// Whether `value` passes.
-    #[inline]
     pub fn holds(self, value: f64) -> bool {
         match self.operator {
             Comparator::Greater => value > self.value,

@@ -73,7 +73,6 @@ impl Shape {
         matches!(self.modifier, Some(Modifier::Successes))
     }
 
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn of(kind: &Kind, tree: &Tree) -> Shape {
         let mut shape = Shape { sums_dice: true, countable: true, ..Shape::VALUE };
         kind.operands(&mut |operand| shape.include(&tree[operand].shape));

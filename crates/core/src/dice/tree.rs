@@ -203,7 +203,6 @@ impl Tree {
     }
 
     /// The span of a chain as far as one of its operands.
-    #[inline(always)]
     pub fn chain_span(&self, chain: NodeId, operand: NodeId) -> Span {
         Span { start: self[chain].span.start, end: self[operand].extent.end }
     }
@@ -211,7 +210,6 @@ impl Tree {
 
 impl Kind {
     /// Visits the children that become parts.
-    #[inline(always)]
     pub fn operands(&self, visit: &mut dyn FnMut(NodeId)) {
         match self {
             Kind::Number(_) | Kind::Variable { .. } | Kind::Dice { .. } => {}
@@ -227,7 +225,6 @@ impl Kind {
     }
 
     /// Visits the children that only give a number: counts, sides, thresholds and bounds.
-    #[inline(always)]
     pub fn parameters(&self, visit: &mut dyn FnMut(NodeId)) {
         match self {
             Kind::Dice { count, sides } => {

@@ -27,27 +27,22 @@ impl<T, P: chumsky::Parser<'static, Places, T, Extra> + Clone> Step<T> for P {}
 impl Inspector<'static, Places> for Parse {
     type Checkpoint = usize;
 
-    #[inline(always)]
     fn on_token(&mut self, (): &()) {}
 
-    #[inline(always)]
     fn on_save(&self, _: &Cursor<'static, '_, Places>) -> usize {
         self.phrases.len()
     }
 
-    #[inline(always)]
     fn on_rewind(&mut self, checkpoint: &Checkpoint<'static, '_, Places, usize>) {
         self.phrases.truncate(*checkpoint.inspector());
     }
 }
 
 impl Parse {
-    #[inline(always)]
     fn has(&self, token: TokenId, roles: Roles) -> bool {
         token < self.roles.len() && self.roles[token] & roles != 0
     }
 
-    #[cfg_attr(tuned, optimize(speed))]
     fn list(&mut self, phrase: Phrase) {
         if self.fault.is_none() {
             self.phrases.push(phrase);
@@ -122,23 +117,17 @@ fn boxed<T: 'static>(parser: impl Step<T> + 'static) -> Parser {
 }
 
 fn token(roles: Roles) -> impl Step {
-    select(
-        #[inline(always)]
-        move |(), at: At| {
-            let (token, parse) = (at.span().start, at.state());
-            parse.has(token, roles).then(|| parse.furthest = parse.furthest.max(token + 1))
-        },
-    )
+    select(move |(), at: At| {
+        let (token, parse) = (at.span().start, at.state());
+        parse.has(token, roles).then(|| parse.furthest = parse.furthest.max(token + 1))
+    })
 }
 
 fn guarded(roles: Roles, parser: Parser) -> impl Step {
-    let guard = empty().try_map_with(
-        #[inline(always)]
-        move |(), at: At| {
-            let next = at.span().start;
-            if at.state().has(next, roles) { Ok(()) } else { Err(EmptyErr::default()) }
-        },
-    );
+    let guard = empty().try_map_with(move |(), at: At| {
+        let next = at.span().start;
+        if at.state().has(next, roles) { Ok(()) } else { Err(EmptyErr::default()) }
+    });
     guard.ignore_then(parser)
 }
 
@@ -151,7 +140,6 @@ fn listed(kind: PhraseKind, parser: Parser) -> Parser {
 }
 
 fn shortcut(kind: PhraseKind, tokens: &'static [Roles], next: Roles) -> Parser {
-    #[cfg_attr(tuned, optimize(speed))]
     fn take(input: Input, kind: PhraseKind, tokens: &[Roles], next: Roles) -> Result<(), EmptyErr> {
         let (start, parse) = (*input.cursor().inner(), input.state());
         let end = start + tokens.len();

@@ -20,7 +20,6 @@ pub(super) struct Summary {
 }
 
 impl Solver<'_> {
-    #[inline(never)]
     pub(super) fn sum(&mut self, left: &[Outcome], right: &[Outcome]) -> Odds {
         if let ([left], [right]) = (left, right)
             && right.value.is_finite()
@@ -34,12 +33,10 @@ impl Solver<'_> {
     }
 
     /// Any function of two rolls.
-    #[inline(never)]
     pub(super) fn combine(&mut self, left: &[Outcome], right: &[Outcome], of: &dyn Fn(f64, f64) -> f64) -> Odds {
         self.try_combine(left, right, &|left, right| Ok(of(left.value, right.value)))
     }
 
-    #[inline(never)]
     pub(super) fn try_combine(
         &mut self,
         left: &[Outcome],
@@ -63,7 +60,6 @@ impl Solver<'_> {
         table.odds(&mut self.budget)
     }
 
-    #[inline(never)]
     pub(super) fn negated(&mut self, odds: &[Outcome]) -> Odds {
         self.combine(odds, &certain(0.0), &|value, _| -value)
     }

@@ -36,7 +36,6 @@ impl Budget {
     }
 
     /// Pays for work before it is done, and says whether to do it.
-    #[inline(never)]
     pub fn afford(&mut self, count: usize, price: Price) -> bool {
         match self.left.checked_sub(count.saturating_mul(price as usize)) {
             Some(left) => self.left = left,
@@ -45,12 +44,10 @@ impl Budget {
         self.fault.is_none()
     }
 
-    #[inline(never)]
     pub fn exhaust(&mut self) {
         self.refuse(ODDS_BUDGET_EXCEEDED, "the exact odds of this would take too long; try fewer or smaller dice");
     }
 
-    #[inline(never)]
     pub fn refuse(&mut self, code: &'static str, message: &str) {
         if self.fault.is_none() {
             self.fault = Some(Diagnostic::error(code, message).at(self.span));
@@ -58,7 +55,6 @@ impl Budget {
     }
 
     /// The number, or 0 once its fault is noted.
-    #[inline(never)]
     pub fn check(&mut self, number: Result<f64>) -> f64 {
         number.unwrap_or_else(|fault| {
             self.fault.get_or_insert(fault);

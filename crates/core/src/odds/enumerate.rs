@@ -48,7 +48,6 @@ impl Odometer {
 }
 
 impl Solver<'_> {
-    #[inline(never)]
     pub(super) fn enumerate(&mut self, id: NodeId) -> Odds {
         let mut dice = Odometer { to_come: Vec::new(), drawn: 0, chance: 1.0 };
         let (mut table, mut arena) = (Table::default(), Bump::new());

@@ -120,7 +120,6 @@ struct Answer {
     is_cut: bool,
 }
 
-#[inline(never)]
 fn answer(formula: &Formula<'_>, question: Question) -> Result<Answer> {
     let (mut solver, root) = (Solver::new(formula), formula.tree().root());
     solver.budget.span = formula.tree()[root].span;

@@ -27,13 +27,11 @@ impl Outcome {
     }
 
     /// Both this and `other` happen, and make `value`.
-    #[inline(never)]
     pub fn and(self, other: Outcome, value: f64) -> Self {
         let mark = if self.mark == 0 || other.mark == 0 { self.mark | other.mark } else { SEVERAL };
         Outcome { mark, ..Outcome::new(value, (self.chance * other.chance).max(FLOOR)) }
     }
 
-    #[inline(never)]
     fn precedes(&self, other: &Outcome) -> bool {
         if self.rank != other.rank {
             return self.rank < other.rank;
@@ -43,36 +41,30 @@ impl Outcome {
 }
 
 /// `to_vec`, compiled once.
-#[inline(never)]
 pub(super) fn copy(outcomes: &[Outcome]) -> Odds {
     outcomes.to_vec()
 }
 
 /// `Vec::push`, compiled once.
-#[inline(never)]
 pub(super) fn push(outcomes: &mut Vec<Outcome>, outcome: Outcome) {
     outcomes.push(outcome);
 }
 
-#[inline(never)]
 pub(super) fn certain(value: f64) -> Odds {
     copy(&[Outcome::new(value, 1.0)])
 }
 
 /// The chance that any of them happens.
-#[inline(never)]
 pub(super) fn mass(outcomes: &[Outcome]) -> f64 {
     outcomes.iter().fold(0.0, |sum, outcome| sum + outcome.chance)
 }
 
 /// The least and the greatest value.
-#[inline(never)]
 pub(super) fn extremes(odds: &[Outcome]) -> (f64, f64) {
     (odds.first().map_or(0.0, |first| first.value), odds.last().map_or(0.0, |last| last.value))
 }
 
 /// The same outcomes, with chances that add up to `total`.
-#[inline(never)]
 pub(super) fn scaled(outcomes: &[Outcome], total: f64) -> Odds {
     let (factor, mut scaled) = (total / mass(outcomes), copy(outcomes));
     scaled.iter_mut().for_each(|outcome| outcome.chance = (outcome.chance * factor).max(FLOOR));
@@ -106,14 +98,12 @@ pub(super) fn merged(outcomes: &[Outcome]) -> Odds {
 }
 
 /// The outcomes of two lists as one.
-#[inline(never)]
 pub(super) fn united(mut outcomes: Vec<Outcome>, others: &[Outcome]) -> Odds {
     outcomes.extend_from_slice(others);
     if others.is_empty() { outcomes } else { merged(&outcomes) }
 }
 
 /// The chance of each number of hits in `tries`, where a hit and a miss weigh as given.
-#[cfg_attr(tuned, optimize(speed))]
 pub(super) fn binomial(tries: usize, hit: f64, miss: f64) -> Vec<f64> {
     let mut row = vec![0.0; tries + 1];
     // From the likeliest number outward, so that nothing overflows.

@@ -52,7 +52,6 @@ impl<'a> Solver<'a> {
     }
 
     /// Answers a question about a node.
-    #[inline(never)]
     pub fn ask(&mut self, question: Question, id: NodeId) -> Odds {
         let outer = (self.question, self.budget.span);
         (self.question, self.budget.span) = (question, self.tree[id].span);
@@ -70,7 +69,6 @@ impl<'a> Solver<'a> {
     }
 
     /// A node's operands, or its parameters.
-    #[inline(never)]
     pub fn children(&self, id: NodeId, which: fn(&Kind, &mut dyn FnMut(NodeId))) -> Vec<NodeId> {
         let mut children = Vec::new();
         which(&self.tree[id].kind, &mut |child| children.push(child));
@@ -128,7 +126,6 @@ impl<'a> Solver<'a> {
         }
     }
 
-    #[inline(never)]
     fn operate(&mut self, left: &[Outcome], operator: BinaryOperator, operand: NodeId, span: Span) -> Odds {
         let divides = operator == BinaryOperator::Divide;
         let mut right = if divides { self.in_full(operand) } else { self.ask(self.question, operand) };
@@ -145,7 +142,6 @@ impl<'a> Solver<'a> {
     }
 
     /// A function of several arguments takes them in one at a time.
-    #[inline(never)]
     fn call(&mut self, function: &Function, args: &[NodeId]) -> Odds {
         let mut odds = certain(0.0);
         for (index, &arg) in args.iter().enumerate() {
@@ -162,7 +158,6 @@ impl<'a> Solver<'a> {
         odds
     }
 
-    #[inline(never)]
     fn versus(&mut self, roll: NodeId, dc: NodeId) -> Odds {
         let grades = self.question == Question::Degrees;
         let roll = self.ask(if grades { Question::Naturals } else { self.question }, roll);

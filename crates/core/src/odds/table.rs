@@ -22,7 +22,6 @@ pub(super) struct Table {
 }
 
 impl Table {
-    #[inline(never)]
     pub fn of(outcomes: &[Outcome], budget: &mut Budget) -> Table {
         let mut table = Table::default();
         table.mix(outcomes, 1.0, budget);
@@ -30,7 +29,6 @@ impl Table {
     }
 
     /// Adds an outcome, unless it is not a number, as the difference of two endless tails is not.
-    #[inline(never)]
     pub fn add(&mut self, outcome: Outcome, budget: &mut Budget) {
         if let Some([cell]) = self.cells(outcome, 1, budget) {
             *cell += outcome.chance;
@@ -44,7 +42,6 @@ impl Table {
     }
 
     /// Adds outcomes that happen with the chance `weight`.
-    #[inline(never)]
     pub fn mix(&mut self, outcomes: &[Outcome], weight: f64, budget: &mut Budget) {
         if budget.afford(outcomes.len(), Price::Pair) {
             outcomes.iter().for_each(|outcome| self.add(outcome.and(Outcome::new(0.0, weight), outcome.value), budget));
@@ -52,7 +49,6 @@ impl Table {
     }
 
     /// Adds the sum of `source` and `shifts`, which happens with the chance `weight`.
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn pour(&mut self, source: &Table, shifts: &[Outcome], weight: f64, budget: &mut Budget) {
         let cost = source.run.len() + (source.strays.len() + 2) * Price::Pair as usize;
         if !budget.afford(shifts.len().saturating_mul(cost), Price::Step) {
@@ -71,7 +67,6 @@ impl Table {
     }
 
     /// Multiplies every chance, and makes the table fit to be poured.
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn settle(&mut self, factor: f64, budget: &mut Budget) {
         budget.afford(self.run.len() * 2 + self.strays.len() * Price::Outcome as usize, Price::Step);
         self.strays = merged(&self.strays);
@@ -85,7 +80,6 @@ impl Table {
         }
     }
 
-    #[inline(never)]
     pub fn odds(self, budget: &mut Budget) -> Odds {
         let mut outcomes = Vec::new();
         if !budget.afford(self.run.len() + self.strays.len() + 8, Price::Outcome) {
@@ -106,7 +100,6 @@ impl Table {
     }
 
     /// The places of `count` totals from `first` up, if the run has them or can grow to.
-    #[cfg_attr(tuned, optimize(speed))]
     fn cells(&mut self, first: Outcome, count: usize, budget: &mut Budget) -> Option<&mut [f64]> {
         if count == 0 || first.value.abs() > MAX_WHOLE || first.value.trunc() != first.value {
             return None;
@@ -138,7 +131,6 @@ impl Table {
 }
 
 /// The inner loop of every convolution.
-#[cfg_attr(tuned, optimize(speed))]
 fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     let (target, source) = {

@@ -7,7 +7,6 @@ use super::plain::is_space;
 
 /// The byte ranges of a text's tags, braces included, in one pass. The host's braces are left out: a
 /// label right after `]`, anything inside `[[...]]`, and `{{...}}`.
-#[cfg_attr(tuned, optimize(speed))]
 pub(super) fn find_tags(text: &str) -> Vec<Range<usize>> {
     let bytes = text.as_bytes();
     let (mut tags, mut braces, mut rolls) = (Vec::<Range<usize>>::new(), Vec::new(), Vec::new());
@@ -48,7 +47,6 @@ pub(super) fn find_tags(text: &str) -> Vec<Range<usize>> {
 ///
 /// assert_eq!(strip_tags("Natural 16+ {16+}: @UUID[x]{Dazed}"), "Natural 16+: @UUID[x]{Dazed}");
 /// ```
-#[cfg_attr(tuned, optimize(speed))]
 pub fn strip_tags(text: &str) -> String {
     let tags = find_tags(text);
     let mut stripped = String::with_capacity(text.len());

@@ -37,7 +37,6 @@ pub(super) struct Flat {
 }
 
 impl Flat {
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn push(&mut self, result: &RollResult<'_>) {
         let (head, count) = (self.words.len(), |count: Option<u32>| count.map_or(ABSENT, |count| count as i32));
         let (degree, natural) = (result.degree.map_or(ABSENT, i32::from), result.natural.and_then(whole));
@@ -60,7 +59,6 @@ impl Flat {
     }
 
     #[cold]
-    #[inline(never)]
     fn long_dice(&mut self, dice: &[&DieResult], first: usize) {
         for (index, die) in dice.iter().enumerate() {
             if self.words[first + index] == ABSENT {
@@ -74,8 +72,6 @@ impl Flat {
     }
 
     /// It recurses once for each term of a sum, so its frame is kept small.
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn tree(&mut self, part: &RollPart<'_>) {
         match part.kind {
             PartKind::Literal { .. } | PartKind::Dice { .. } => {}
@@ -92,8 +88,6 @@ impl Flat {
         self.part(part);
     }
 
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn part(&mut self, part: &RollPart<'_>) {
         let (total, label) = (self.number(part.total), part.label.map_or(ABSENT, |label| self.text(label)));
         let head = self.words.len();
@@ -175,7 +169,6 @@ impl Flat {
         record[5..].copy_from_slice(&[length, first, operator, value, amount, own[0], own[1], own[2]]);
     }
 
-    #[inline(always)]
     fn first_of(&mut self, dice: &[&DieResult]) -> i32 {
         let first = dice.first().map_or(0, |die| die.position.get());
         for (die, position) in dice.iter().zip(first..) {
@@ -186,13 +179,11 @@ impl Flat {
         first as i32
     }
 
-    #[inline(always)]
     fn number(&mut self, value: f64) -> i32 {
         whole(value).filter(|&word| word > FLOAT).unwrap_or_else(|| FLOAT - self.float(value))
     }
 
     /// Adds an extra word, and gives its place.
-    #[inline(never)]
     fn extra(&mut self, word: i32) -> i32 {
         self.extras.push(word);
         self.extras.len() as i32 - 1
@@ -204,7 +195,6 @@ impl Flat {
         self.extra((value.to_bits() >> 32) as i32) - 1
     }
 
-    #[inline(never)]
     fn text(&mut self, text: &str) -> i32 {
         let place = self.extra(0);
         let last = text.encode_utf16().fold(place, |_, unit| self.extra(unit.into()));
@@ -212,15 +202,12 @@ impl Flat {
         place
     }
 
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn list(&mut self, length: usize, item: impl Fn(usize) -> u32) -> i32 {
         let place = self.extra(length as i32);
         self.extras.extend((0..length).map(|index| item(index) as i32));
         place
     }
 
-    #[inline(never)]
     fn pairs(&mut self, length: usize, pair: &dyn Fn(usize) -> (i32, f64)) -> i32 {
         let place = if length == 0 { ABSENT } else { self.extra(length as i32) };
         for index in 0..length {
@@ -232,17 +219,14 @@ impl Flat {
     }
 }
 
-#[inline(always)]
 fn pair(test: Option<Comparison>) -> (i32, f64) {
     test.map_or((ABSENT, 0.0), |test| (test.operator as i32, test.value))
 }
 
-#[inline(always)]
 fn die_flags(die: &DieResult) -> i32 {
     i32::from(die.modifiers.get().0) | (i32::from(die.critical.get()) | i32::from(die.fumble.get()) << 1) << DIE_FLAGS
 }
 
-#[inline(always)]
 fn short_die(die: &DieResult) -> i32 {
     let (result, sides) = (whole(die.result.get()).unwrap_or(ABSENT), whole(die.sides).unwrap_or(ABSENT));
     let is_short = (result | sides) >> 8 == 0 && die.initial_result.get().is_none() && die.count.get().is_none();
@@ -251,7 +235,6 @@ fn short_die(die: &DieResult) -> i32 {
 
 /// `value` if a word can hold it. Adding 1.5 × 2^52 leaves a whole number in the low bits of a float,
 /// which engines do in half the time of `as i32`, as that must saturate.
-#[inline(always)]
 fn whole(value: f64) -> Option<i32> {
     let word = (value + 6_755_399_441_055_744.0).to_bits() as i32;
     (f64::from(word) == value).then_some(word)

@@ -36,13 +36,11 @@ pub fn short_address() -> usize {
 
 /// Rolls the notation that was written, and gives the address of its result, or 0 on a failure.
 #[wasm_bindgen(js_name = evaluateShort)]
-#[cfg_attr(tuned, optimize(speed))]
 pub fn evaluate_short(length: usize, dialect: u8) -> usize {
     let outcome = NOTATION.with_borrow(|notation| roll(notation.get(..length).unwrap_or(""), dialect));
     outcome.unwrap_or_else(fail)
 }
 
-#[cfg_attr(tuned, optimize(speed))]
 fn roll(notation: &str, dialect: u8) -> Result<usize> {
     let formula = Formula::new(notation, &Options { dialect: nth(dialect.into()), ..Options::default() })?;
     Workspace::with(|Workspace { arena, buffer, generator }| {

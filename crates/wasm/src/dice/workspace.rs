@@ -26,7 +26,6 @@ pub(super) struct DefaultDice(Option<Generator>);
 
 impl Workspace {
     /// Runs `job` with an empty arena and an empty buffer.
-    #[inline(always)]
     pub fn with<T>(job: impl FnOnce(&mut Workspace) -> T) -> T {
         let mut workspace = WORKSPACE.take().unwrap_or_default();
         workspace.arena.reset();
@@ -38,7 +37,6 @@ impl Workspace {
 }
 
 impl DefaultDice {
-    #[inline(always)]
     pub fn get(&mut self) -> Result<&mut Generator> {
         match &mut self.0 {
             Some(generator) => Ok(generator),

@@ -12,7 +12,6 @@ use crate::trigger::state::state;
 
 type Numbers = std::result::Result<Vec<f64>, Thrown>;
 
-#[inline(never)]
 fn ask(
     notation: &str,
     dialect: u8,
@@ -22,7 +21,6 @@ fn ask(
     Ok(question(&Request::new(dialect, host).formula(notation)?)?)
 }
 
-#[inline(never)]
 fn numbers(parts: &[&[f64]]) -> Vec<f64> {
     parts.concat()
 }

@@ -28,7 +28,6 @@ pub fn shelve_trigger(slot: usize, text: &str, locale: &str) -> Ts<TriggerReadin
 /// Matches a slot against a state: `true` for full, `false` for none, and for partial the unknown
 /// flags, parted by spaces.
 #[wasm_bindgen(js_name = matchShelved, unchecked_return_type = "boolean | string")]
-#[cfg_attr(tuned, optimize(speed))]
 pub fn match_shelved(
     slot: usize,
     natural: f64,

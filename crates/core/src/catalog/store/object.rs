@@ -157,7 +157,6 @@ struct Values<'c> {
 impl<'c> Iterator for Values<'c> {
     type Item = &'c str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'c str> {
         loop {
             if let Some(value) = self.store.sources.value(*self.tags.split_off_first()?, self.name) {
@@ -168,7 +167,6 @@ impl<'c> Iterator for Values<'c> {
 }
 
 impl DoubleEndedIterator for Values<'_> {
-    #[inline(never)]
     fn next_back(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(value) = self.store.sources.value(*self.tags.split_off_last()?, self.name) {

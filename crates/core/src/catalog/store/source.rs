@@ -40,7 +40,6 @@ impl Tag {
         Place { file: self.file, start: self.start, end: self.end }
     }
 
-    #[inline(always)]
     pub fn may_be(self, name: &str) -> bool {
         usize::from(self.name_length) == name.len() && name.as_bytes().first() == Some(&self.initial)
     }
@@ -92,7 +91,6 @@ impl Sources {
     }
 
     /// The tag's value, if `name` is its name.
-    #[inline(always)]
     pub fn value(&self, tag: Tag, name: &str) -> Option<&str> {
         if tag.may_be(name) { self.text(tag.place()).strip_prefix(name)?.get(1..) } else { None }
     }

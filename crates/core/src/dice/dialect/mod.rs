@@ -144,7 +144,6 @@ impl Rules {
     }
 
     /// The value by which modifiers judge a die.
-    #[inline(always)]
     pub fn judged(&self, die: &DieResult) -> f64 {
         if self.judges_faces { die.face() } else { die.result.get() }
     }

@@ -11,7 +11,6 @@ const MAX_SIDES: f64 = 9_007_199_254_740_991.0;
 
 impl Rules {
     /// A whole number of dice, which is negative only where that negates them.
-    #[inline(always)]
     pub fn dice_count(&self, value: f64, span: Span) -> Result<f64> {
         if is_ordinary(value) { Ok(value) } else { self.unusual_count(value, span) }
     }
@@ -33,7 +32,6 @@ impl Rules {
     }
 
     /// A whole number of sides, which is 0 only where that rolls nothing.
-    #[inline(always)]
     pub fn sides(&self, value: f64, span: Span) -> Result<f64> {
         if is_ordinary(value) { Ok(value) } else { self.unusual_sides(value, span) }
     }
@@ -57,7 +55,6 @@ impl Rules {
 }
 
 /// Whether every dialect takes a number as it is.
-#[inline(always)]
 fn is_ordinary(value: f64) -> bool {
     value.trunc() == value && (1.0..=999.0).contains(&value)
 }

@@ -40,7 +40,6 @@ impl<'d> Again<'d> {
     }
 
     /// A new total for a part, from the same draws as the evaluator would make.
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn total(&mut self, part: Part<'_>) -> Result<f64> {
         match part.kind {
             PartKind::Grouped { inner } => self.total(inner),
@@ -52,8 +51,6 @@ impl<'d> Again<'d> {
         }
     }
 
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn term(&mut self, part: Part<'_>) -> Result<f64> {
         let (term, spec) = match part.kind {
             PartKind::Modifier { specs, target } => (target, specs.first()),
@@ -79,7 +76,6 @@ impl<'d> Again<'d> {
 }
 
 /// An insertion sort with no branch on the faces, as those can't be predicted.
-#[inline(always)]
 fn sort(faces: &mut [f64]) {
     for sorted in 1..faces.len() {
         for place in (0..sorted).rev() {

@@ -7,7 +7,6 @@ use crate::dice::tree::{Argument, Kind, NodeId};
 use crate::dice::{Comparison, DieModifier, Faces, PartKind, TallyRule};
 
 impl<'a> Evaluator<'a, '_> {
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn count_successes(
         &mut self,
         pool: &Pool<'a>,

@@ -16,62 +16,49 @@ struct RerollRule<'a> {
 }
 
 impl<'a> Evaluator<'a, '_> {
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn explode(&mut self, pool: &Pool<'a>, argument: Argument) -> Outcome<'a> {
         let Argument { modifier, amount: cap, test: threshold } = argument;
         let variant = if let Modifier::Explode(variant) = modifier { variant } else { ExplodeVariant::Standard };
         let once = modifier == Modifier::ExplodeOnce;
         let rerolls = self.rerolls_of_added_dice(pool);
         let mut origin = None;
-        self.grow(
-            pool,
-            cap,
-            #[inline(always)]
-            |this, die, generation| {
-                let value = if generation == 0 { this.rules.judged(origin.insert(die)) } else { die.face() };
-                let triggers = threshold.map_or(value == Faces::of(die.sides).highest(), |test| test.holds(value));
-                if !triggers || (once && generation > 0) {
-                    return Ok(None);
+        self.grow(pool, cap, |this, die, generation| {
+            let value = if generation == 0 { this.rules.judged(origin.insert(die)) } else { die.face() };
+            let triggers = threshold.map_or(value == Faces::of(die.sides).highest(), |test| test.holds(value));
+            if !triggers || (once && generation > 0) {
+                return Ok(None);
+            }
+            let added = this.added_die(die, generation, &rerolls, pool.span)?;
+            match origin.filter(|_| variant == ExplodeVariant::Compound) {
+                Some(origin) => {
+                    origin.rewrite(origin.result.get() + added.face());
+                    origin.mark(DieModifier::Exploded, true);
                 }
-                let added = this.added_die(die, generation, &rerolls, pool.span)?;
-                match origin.filter(|_| variant == ExplodeVariant::Compound) {
-                    Some(origin) => {
-                        origin.rewrite(origin.result.get() + added.face());
-                        origin.mark(DieModifier::Exploded, true);
-                    }
-                    None => this.list_added(added, variant),
-                }
-                Ok(Some(added))
-            },
-        )?;
+                None => this.list_added(added, variant),
+            }
+            Ok(Some(added))
+        })?;
         let rolls = self.dice_from(pool.start);
         Ok((PartKind::Explode { variant, rolls, target: pool.target, threshold, once, cap }, self.total(pool)))
     }
 
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn reroll(&mut self, pool: &Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
         let test = |argument: &Argument| argument.test.unwrap_or(Comparison::equal_to(1.0));
         let (first, others) = (&arguments[0], &arguments[1..]);
         let other_conditions = &*self.arena.alloc_slice_fill_iter(others.iter().map(test));
         let (once, condition, cap) = (first.modifier == Modifier::RerollOnce, test(first), first.amount);
         let rule = RerollRule { once, condition, other_conditions };
-        self.grow(
-            pool,
-            cap,
-            #[inline(always)]
-            |this, die, generation| {
-                let replacement = this.replacement(die, rule, generation, pool.span)?;
-                replacement.into_iter().for_each(|die| this.list(die));
-                Ok(replacement)
-            },
-        )?;
+        self.grow(pool, cap, |this, die, generation| {
+            let replacement = this.replacement(die, rule, generation, pool.span)?;
+            replacement.into_iter().for_each(|die| this.list(die));
+            Ok(replacement)
+        })?;
         let (rolls, target) = (self.dice_from(pool.start), pool.target);
         Ok((PartKind::Reroll { once, condition, rolls, target, other_conditions, cap }, self.total(pool)))
     }
 
     /// Takes `step` on each die in play and on each die that it adds, until `cap` dice are added.
     /// A step is told how many dice came before in the chain. If it adds a die, it lists it and gives it.
-    #[inline(always)]
     fn grow(
         &mut self,
         pool: &Pool<'a>,
@@ -142,7 +129,6 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// The die that an explosion adds. Any that were rerolled on the way to it are listed.
-    #[inline(never)]
     fn added_die(
         &mut self,
         parent: &DieResult,
@@ -165,7 +151,6 @@ impl<'a> Evaluator<'a, '_> {
         Ok(die)
     }
 
-    #[inline(never)]
     fn list_added(&mut self, die: &'a DieResult, variant: ExplodeVariant) {
         if variant == ExplodeVariant::Penetrating {
             die.rewrite(die.face() - 1.0);

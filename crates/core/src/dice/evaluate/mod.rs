@@ -54,7 +54,6 @@ pub(crate) struct Evaluator<'a, 'd> {
 }
 
 impl<'a, 'd> Evaluator<'a, 'd> {
-    #[inline(always)]
     pub fn new(formula: &'a Formula<'a>, dice: &'d mut dyn Dice, arena: &'a Bump) -> Self {
         Evaluator {
             formula,
@@ -73,7 +72,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// Rolls the whole notation.
-    #[inline(always)]
     pub fn result(mut self) -> Result<RollResult<'a>> {
         let root = self.tree.root();
         let parts = self.roll(root)?;
@@ -96,7 +94,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// Rolls every inline roll, and then one node.
-    #[inline(always)]
     pub fn roll(&mut self, id: NodeId) -> Result<Part<'a>> {
         if self.inline_rolls.len() < self.tree.inline_rolls.len() {
             self.roll_inline_rolls()?;
@@ -104,7 +101,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         self.part(id)
     }
 
-    #[inline(never)]
     fn roll_inline_rolls(&mut self) -> Result<()> {
         for &inline in &self.tree.inline_rolls[self.inline_rolls.len()..] {
             let Kind::InlineRoll(inner, _) = self.tree[inline].kind else { continue };
@@ -119,7 +115,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// The parts that need more than a few steps are made apart, which keeps this recursion's frame small.
-    #[cfg_attr(tuned, optimize(speed))]
     fn part(&mut self, id: NodeId) -> Result<Part<'a>> {
         let node: &'a Node = &self.tree[id];
         match &node.kind {
@@ -151,20 +146,16 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// Makes a part straight in the arena.
-    #[inline(always)]
     fn make(&self, node: &'a Node, total: f64, kind: impl FnOnce() -> PartKind<'a>) -> Result<Part<'a>> {
         let (Span { start, end }, total) = (node.span, finite(total, node.span)?);
         Ok(self.arena.alloc_with(|| RollPart { kind: kind(), total, start, end, label: node.label.as_deref() }))
     }
 
     /// [`Self::make`], compiled once for all but the commonest parts.
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn place(&self, node: &'a Node, kind: &PartKind<'a>, total: f64) -> Result<Part<'a>> {
         self.make(node, total, || *kind)
     }
 
-    #[cfg_attr(tuned, optimize(speed))]
     fn chain(&mut self, id: NodeId, first: NodeId, rest: &[(BinaryOperator, NodeId)]) -> Result<Part<'a>> {
         let mut left = self.part(first)?;
         for &(operator, operand) in rest {
@@ -183,7 +174,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         Ok(left)
     }
 
-    #[inline(never)]
     fn call(&mut self, node: &'a Node, function: &'static Function, list: &[NodeId]) -> Result<Part<'a>> {
         let (args, values) = (self.blank_parts(list.len()), self.arena.alloc_slice_fill_copy(list.len(), 0.0));
         for (index, &id) in list.iter().enumerate() {
@@ -193,8 +183,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         self.place(node, &PartKind::FunctionCall { name: function.name, args }, function.call(values))
     }
 
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn group(&mut self, node: &'a Node, list: &[NodeId]) -> Result<Part<'a>> {
         let blank = |_| Member { stand_in: DieResult::new(0.0, 0.0), dice: 0 };
         let (parts, members) = (self.blank_parts(list.len()), self.arena.alloc_slice_fill_with(list.len(), blank));
@@ -210,8 +198,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         self.place(node, &PartKind::Group { parts, kept_indices: None }, total)
     }
 
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn versus(&mut self, node: &'a Node, roll: NodeId, dc: NodeId) -> Result<Part<'a>> {
         let start = self.rolls.len();
         let roll = self.part(roll)?;
@@ -234,7 +220,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// The value of a count, size, threshold or bound. Its dice become meta dice, and it has no part.
-    #[inline(always)]
     fn parameter(&mut self, id: NodeId) -> Result<f64> {
         match self.tree[id].kind {
             Kind::Number(value) if value.is_finite() => Ok(value),
@@ -255,15 +240,11 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     }
 
     /// Puts a die at the end of `rolls`.
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn list(&mut self, die: &'a DieResult) {
         self.rolls.push(die);
     }
 
     /// A lasting copy of the dice from a place to the end.
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn dice_from(&self, start: usize) -> &'a mut [&'a DieResult] {
         match &self.rolls[start..] {
             &[only] => self.arena.alloc([only]),
@@ -271,8 +252,6 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         }
     }
 
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn blank_parts(&self, count: usize) -> &'a mut [Part<'a>] {
         self.arena.alloc_slice_fill_with(count, |_| RollPart::NOTHING)
     }

@@ -28,8 +28,6 @@ pub(super) struct Pool<'a> {
 }
 
 impl<'a> Evaluator<'a, '_> {
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn modified(&mut self, node: &'a Node, id: NodeId, first: &Suffix, rest: &[Suffix]) -> Result<Part<'a>> {
         let span = node.span;
         let suffix = |index: usize| index.checked_sub(1).map_or(first, |index| &rest[index]);
@@ -60,7 +58,6 @@ impl<'a> Evaluator<'a, '_> {
         self.place(node, &kind, total)
     }
 
-    #[inline(never)]
     fn apply(&mut self, pool: &Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
         let (first, target) = (arguments[0], pool.target);
         match first.modifier {
@@ -80,7 +77,6 @@ impl<'a> Evaluator<'a, '_> {
         }
     }
 
-    #[inline(always)]
     fn argument(&mut self, suffix: &Suffix) -> Result<Argument> {
         let mut amount = suffix.amount.map(|id| self.parameter(id)).transpose()?;
         if let (Modifier::Select(kind, _), Some(count)) = (suffix.modifier, &mut amount) {
@@ -94,10 +90,8 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// Charges for work that the limit on dice does not bound, as each modifier goes over its whole pool.
-    #[inline(always)]
     pub(super) fn look_at(&mut self, dice: usize, span: Span) -> Result<()> {
         #[cold]
-        #[inline(never)]
         fn refuse(span: Span) -> Box<Diagnostic> {
             let message = format!("the modifiers of one roll may look at {MAX_MODIFIED_DICE} dice between them");
             Diagnostic::error(DICE_LIMIT_EXCEEDED, message).at(span)
@@ -110,7 +104,6 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// The dice, or the stand-ins for members, that a modifier judges.
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn in_play(&self, pool: &Pool<'a>) -> DiceList<'a> {
         let dice = match pool.members {
             Some(members) => self.arena.alloc_slice_fill_with(members.len(), |index| &members[index].stand_in),
@@ -125,7 +118,6 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// What the pool is worth now.
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn total(&self, pool: &Pool<'a>) -> f64 {
         let add = |sum: f64, die: &DieResult| if die.in_play() { sum + die.worth() } else { sum };
         match pool.members {
@@ -135,13 +127,11 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// -1 for a term with a negative number of dice.
-    #[inline(always)]
     pub(super) fn sign(&self, pool: &Pool<'a>) -> f64 {
         if self.rules.negative_counts && is_negated(pool.target) { -1.0 } else { 1.0 }
     }
 }
 
-#[inline(never)]
 fn is_negated(pool: Part<'_>) -> bool {
     let negated = |part: Part<'_>| match part.kind {
         PartKind::Dice { count, .. } | PartKind::FateDice { count, .. } | PartKind::Coin { count, .. } => count < 0.0,

@@ -11,7 +11,6 @@ use crate::dice::tree::{Argument, Modifier};
 use crate::dice::{DieModifier, DieResult, PartKind, RollPart, SelectKind, SelectSpec, Selector, SortOrder};
 
 /// Drops what `specs` leave out. Each judges all of `dice`, whatever the others drop.
-#[cfg_attr(tuned, optimize(speed))]
 pub(in crate::dice) fn select(dice: &[&DieResult], specs: &[SelectSpec], rules: &Rules, arena: &Bump) {
     for spec in specs {
         let keeps = spec.kind == SelectKind::Keep;
@@ -35,7 +34,6 @@ fn by_key(first: &Ranked<'_>, second: &Ranked<'_>) -> Ordering {
 }
 
 /// Dice with keys that rise from one end of their values. Of equal dice the earliest comes first, or the latest.
-#[cfg_attr(tuned, optimize(speed))]
 fn with_keys<'a, 'd>(
     dice: &[&'d DieResult],
     from: Selector,
@@ -58,7 +56,6 @@ fn rank<'a, 'd>(dice: &[&'d DieResult], from: Selector, rules: &Rules, arena: &'
 }
 
 impl<'a> Evaluator<'a, '_> {
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn keep_and_drop(&mut self, pool: &Pool<'a>, arguments: &[Argument]) -> (PartKind<'a>, f64) {
         let specs = self.arena.alloc_slice_fill_iter(arguments.iter().map(|argument| {
             let (kind, selector) = match argument.modifier {

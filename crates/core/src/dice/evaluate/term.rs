@@ -10,8 +10,6 @@ use crate::{Diagnostic, Result, Span};
 const HANDFUL: usize = 12;
 
 impl<'a> Evaluator<'a, '_> {
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn dice_term(&mut self, node: &'a Node, count_id: NodeId, kind: Sides) -> Result<Part<'a>> {
         let span = node.span;
         let early = if self.rules.sides_before_count { None } else { Some(self.parameter(count_id)?) };
@@ -48,7 +46,6 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     /// Rolls one more die like `parent`, and lists it nowhere yet.
-    #[cfg_attr(tuned, optimize(speed))]
     pub(super) fn another_die(&mut self, parent: &DieResult, span: Span) -> Result<&'a DieResult> {
         self.spend(1.0, span)?;
         let faces = Faces::of(parent.sides);
@@ -59,7 +56,6 @@ impl<'a> Evaluator<'a, '_> {
         Ok(die)
     }
 
-    #[inline(always)]
     fn spend(&mut self, dice: f64, span: Span) -> Result<u32> {
         if dice > f64::from(self.dice_left) {
             return Err(self.too_many_dice(span));
@@ -75,7 +71,6 @@ impl<'a> Evaluator<'a, '_> {
     }
 }
 
-#[inline(always)]
 fn fresh_die(sides: f64, faces: Faces, face: f64) -> DieResult {
     let numbered = faces.lowest == 1.0 && sides > 1.0;
     let (critical, fumble) = ((numbered & (face == sides)).into(), (numbered & (face == 1.0)).into());

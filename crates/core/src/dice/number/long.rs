@@ -14,7 +14,6 @@ impl Long {
     }
 
     /// Adds `other` so many times, or takes it away. The sum must not be negative.
-    #[inline(never)]
     pub fn add(&mut self, other: &Long, times: i32) {
         let mut carry = 0;
         for place in (0..PLACES).rev() {
@@ -25,7 +24,6 @@ impl Long {
     }
 
     /// Multiplies by a power of 2 or of 10, unless the exponent is negative.
-    #[inline(never)]
     pub fn scale(&mut self, base: i32, mut exponent: i32) {
         while exponent > 0 {
             let step = exponent.min(9);
@@ -35,7 +33,6 @@ impl Long {
     }
 
     /// Takes `divisor` away as often as it fits, and says how often that was.
-    #[inline(never)]
     pub fn divide(&mut self, divisor: &Long) -> u8 {
         let mut quotient = 0;
         while *self >= *divisor {

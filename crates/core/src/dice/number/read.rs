@@ -8,7 +8,6 @@ const EXACT_DIGITS: usize = 15;
 
 /// The value of ASCII digits with at most one point among them. It is the nearest float for up to
 /// 40 significant digits.
-#[inline(always)]
 pub(crate) fn decimal(text: &str) -> f64 {
     if text.len() > EXACT_DIGITS {
         return long_decimal(text);
@@ -25,7 +24,6 @@ pub(crate) fn decimal(text: &str) -> f64 {
 }
 
 #[cold]
-#[inline(never)]
 fn long_decimal(text: &str) -> f64 {
     let (mut numerator, mut denominator) = (Long::new(0), Long::new(1));
     let (mut significant, mut exponent, mut past_point) = (0, 0, false);

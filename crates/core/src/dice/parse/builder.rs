@@ -44,8 +44,6 @@ pub(super) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn build(
         Tokens { tokens, texts, parse }: &'a Tokens,
         stacks: &mut Stacks,
@@ -75,7 +73,6 @@ impl<'a> Builder<'a> {
     }
 
     /// Puts a phrase's node in the place of the operands that it takes in.
-    #[inline(always)]
     fn phrase(&mut self, Phrase { kind, start, end }: Phrase, Stacks { operands, postfixes, suffixes }: &mut Stacks) {
         let mut first = operands.len();
         while first > 0 && operands[first - 1].start >= start {
@@ -118,7 +115,6 @@ impl<'a> Builder<'a> {
         self.fault.get_or_insert(Fault::Refused { code, span, reason });
     }
 
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn push(&mut self, kind: Kind, span: Span) -> NodeId {
         // After a fault nothing more is checked, so that nothing grows past a limit.
         let shape = if self.fault.is_none() { Shape::of(&kind, &self.tree) } else { Shape::VALUE };
@@ -133,13 +129,11 @@ impl<'a> Builder<'a> {
         self.tree.root()
     }
 
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn number(&mut self, value: f64, span: Span) -> NodeId {
         self.tree.nodes.push(Node { kind: Kind::Number(value), span, extent: span, label: None, shape: Shape::VALUE });
         self.tree.root()
     }
 
-    #[inline(always)]
     pub fn is(&self, token: TokenId, roles: Roles) -> bool {
         self.roles[token] & roles != 0
     }
@@ -156,7 +150,6 @@ impl<'a> Builder<'a> {
         if let TokenValue::Operator(operator) = self.tokens[token].value { operator } else { BinaryOperator::Add }
     }
 
-    #[inline(always)]
     fn scalar(&mut self, token: TokenId) -> NodeId {
         match &self.tokens[token] {
             &Token { value: TokenValue::Number(value), span, .. } => self.number(value, span),
@@ -164,7 +157,6 @@ impl<'a> Builder<'a> {
         }
     }
 
-    #[inline(never)]
     fn variable(&mut self, &Token { value, span, .. }: &Token) -> NodeId {
         let (name, value) = match value {
             TokenValue::Variable(name) => {
@@ -177,7 +169,6 @@ impl<'a> Builder<'a> {
         self.push(Kind::Variable { name: self.text(name).into(), value }, span)
     }
 
-    #[cfg_attr(tuned, optimize(speed))]
     fn dice(&mut self, count: Option<NodeId>, word: TokenId, sides: Option<NodeId>) -> NodeId {
         let span = self.tokens[word].span;
         let end = sides.map_or(span, |sides| self.tree[sides].extent);
@@ -199,7 +190,6 @@ impl<'a> Builder<'a> {
         operand
     }
 
-    #[inline(never)]
     fn enclosed(&mut self, first: TokenId, last: TokenId, members: &[Operand]) -> NodeId {
         let span = self.tokens[first].span.to(self.tokens[last].span);
         let list = || members.iter().map(|member| member.node).collect();

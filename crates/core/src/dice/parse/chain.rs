@@ -7,13 +7,11 @@ use crate::dice::tree::{Kind, Node, NodeId};
 use crate::grammar::Roles;
 
 impl Builder<'_> {
-    #[inline(always)]
     pub fn expression(&mut self, first: NodeId, steps: &mut [Operand]) -> NodeId {
         self.join(first, steps, &[role::VERSUS, role::SIGN])
     }
 
     /// Splits at the loosest of `levels`, joins each piece by the rest, and then the pieces.
-    #[cfg_attr(tuned, optimize(speed))]
     fn join(&mut self, mut first: NodeId, steps: &mut [Operand], levels: &[Roles]) -> NodeId {
         let [level, tighter @ ..] = levels else { return self.chain(first, steps) };
         let (mut start, mut pieces) = (0, 0);
@@ -39,7 +37,6 @@ impl Builder<'_> {
         }
     }
 
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn chain(&mut self, first: NodeId, steps: &[Operand]) -> NodeId {
         let sums_dice = |node: &Node| node.shape.has_dice && !node.shape.has_count;
         let (mut span, mut summed) = (self.tree[first].extent, sums_dice(&self.tree[first]));

@@ -43,8 +43,6 @@ pub(super) struct Tokens {
 
 impl Tokens {
     /// Reads the tokens of a source in place of those before, or gives the first bytes that the dialect can't read.
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn lex(&mut self, source: &Source<'_>, rules: &Rules) -> Result<(), Range<usize>> {
         self.tokens.clear();
         self.texts.clear();

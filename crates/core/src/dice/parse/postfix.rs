@@ -35,8 +35,6 @@ impl Builder<'_> {
     }
 
     /// A label belongs to the whole term, wherever it stands among the modifiers.
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn postfixed(&mut self, mut target: NodeId, postfixes: &[Postfix], suffixes: &mut Vec<Suffix>) -> NodeId {
         if postfixes.len() > MAX_NESTING {
             self.refuse(MAX_DEPTH_EXCEEDED, self.tree[target].span, "has too many modifiers");

@@ -68,7 +68,6 @@ pub(super) mod role {
 }
 
 impl TokenValue {
-    #[inline(always)]
     pub fn roles(&self, rules: &Rules) -> Roles {
         let only_if = |holds: bool, roles: Roles| if holds { roles } else { 0 };
         match *self {

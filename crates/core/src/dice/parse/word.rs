@@ -20,8 +20,6 @@ pub(super) struct Word {
 
 impl Word {
     /// Whether `text` starts with a spelling that is the word so far, or else a longer one that now takes its place.
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn is_spelled(&mut self, text: &[u8], spelling: &[u8], at_most: usize) -> bool {
         let found = (usize::from(self.length)..=at_most).contains(&spelling.len())
             && text.get(..spelling.len()).is_some_and(|start| start.eq_ignore_ascii_case(spelling));
@@ -33,7 +31,6 @@ impl Word {
 }
 
 /// The longest word at the start of `text` that doesn't leave stray letters behind it.
-#[cfg_attr(tuned, optimize(speed))]
 pub(super) fn read(text: &[u8], rules: &Rules) -> Option<Word> {
     // The `d` of `2d6` is the commonest word by far, and its spellings come first in each table.
     if let [b'd' | b'D', b'0'..=b'9', ..] = text {
@@ -63,7 +60,6 @@ fn called(text: &[u8], rules: &Rules) -> Option<&'static Function> {
     rules.functions.iter().find(|function| name.eq_ignore_ascii_case(function.name.as_bytes()))
 }
 
-#[cfg_attr(tuned, optimize(speed))]
 fn longest(text: &[u8], at_most: usize, rules: &Rules) -> Option<Word> {
     let first = text.first()?.to_ascii_lowercase();
     let mut word = Word::default();

@@ -28,7 +28,6 @@ impl Cipher {
     }
 
     /// The next 64 bits of the stream.
-    #[inline(never)]
     pub fn next(&mut self) -> u64 {
         if self.used >= WORDS - 1 {
             self.next_block();
@@ -37,8 +36,6 @@ impl Cipher {
         u64::from(self.block[self.used - 2]) | u64::from(self.block[self.used - 1]) << 32
     }
 
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn next_block(&mut self) {
         let mut block = self.input;
         for _ in 0..ROUNDS / 2 {
@@ -61,7 +58,6 @@ impl Cipher {
 }
 
 /// A quarter round.
-#[inline(always)]
 fn mix(block: &mut [u32; WORDS], a: usize, b: usize, c: usize, d: usize) {
     step(block, a, b, d, 16);
     step(block, c, d, b, 12);
@@ -69,7 +65,6 @@ fn mix(block: &mut [u32; WORDS], a: usize, b: usize, c: usize, d: usize) {
     step(block, c, d, b, 7);
 }
 
-#[inline(always)]
 fn step(block: &mut [u32; WORDS], sum: usize, added: usize, rotated: usize, bits: u32) {
     block[sum] = block[sum].wrapping_add(block[added]);
     block[rotated] = (block[rotated] ^ block[sum]).rotate_left(bits);

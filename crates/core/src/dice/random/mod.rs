@@ -97,8 +97,6 @@ impl Dice for Generator {
         self.draw_all(faces, &mut face).map(|()| face[0])
     }
 
-    #[inline(never)]
-    #[cfg_attr(tuned, optimize(speed))]
     fn draw_all(&mut self, faces: Faces, drawn: &mut [f64]) -> Result<()> {
         let (count, mut spare, mut spare_bits) = (faces.count as i64 as u64, self.spare, self.spare_bits);
         // A number of fewer than 64 random bits.
@@ -120,7 +118,6 @@ impl Dice for Generator {
 
 /// A fair number below `count`, from a source of so many random bits. A draw that would favour
 /// some faces is thrown away.
-#[inline(always)]
 fn below(count: u64, mut random: impl FnMut(u32) -> u64) -> u64 {
     let needed = u64::BITS - count.leading_zeros();
     // With five bits more, that is at most one draw in 32. Past 29 bits the product would overflow.

@@ -101,12 +101,10 @@ pub(crate) struct Expansion<'a> {
 }
 
 /// Pastes the caller's data into a notation, if its dialect does that and it asks for any.
-#[inline(always)]
 pub(crate) fn expand(notation: &str, options: &Options<'_>, lenient: bool) -> Result<Option<Box<Expanded>>> {
     options.dialect.rules().paste.map_or(Ok(None), |paste| expand_by(paste, notation, options, lenient))
 }
 
-#[inline(never)]
 fn expand_by(paste: Paste, notation: &str, options: &Options<'_>, lenient: bool) -> Result<Option<Box<Expanded>>> {
     if !notation.bytes().any(|byte| matches!(byte, b'@' | b'?' | b'#' | b'%')) {
         return Ok(None);
@@ -178,7 +176,6 @@ impl<'a> Source<'a> {
         Source { notation, text, end: index.span(notation.len()..notation.len()), index, expanded }
     }
 
-    #[inline]
     pub fn span(&self, bytes: Range<usize>) -> Span {
         match self.expanded {
             None if self.end.end as usize == self.notation.len() => {

@@ -144,7 +144,6 @@ impl<'a> Solver<'a> {
         united(alone, &self.sum(&parent, &chain))
     }
 
-    #[inline(never)]
     pub(super) fn split(&mut self, die: &[Outcome], faces: Faces, step: &Step<'a>) -> Split {
         let mut split = Split::default();
         self.budget.afford(die.len() * step.rest.len(), Price::Pair);

@@ -34,13 +34,11 @@ impl Hand {
     }
 
     /// `Vec::push`, compiled once.
-    #[inline(never)]
     pub fn put(self, hands: &mut Vec<Hand>) {
         hands.push(self);
     }
 
     /// Puts dice at the end.
-    #[inline(never)]
     pub fn join(&mut self, batch: Batch) {
         match self.batches.last_mut() {
             _ if batch.count == 0.0 => {}
@@ -54,20 +52,17 @@ impl Hand {
 
 impl<'a> Solver<'a> {
     /// A copy of a hand that goes on to happen with some chance.
-    #[inline(never)]
     pub(super) fn branch(&mut self, hand: &Hand, chance: f64) -> Hand {
         let mut branch = Hand { batches: Vec::new(), chance: (hand.chance * chance).max(FLOOR), ..*hand };
         self.join_all(&mut branch, &hand.batches);
         branch
     }
 
-    #[inline(never)]
     pub(super) fn join_all(&mut self, hand: &mut Hand, batches: &[Batch]) {
         batches.iter().for_each(|batch| self.join(hand, &batch.die, batch.count, batch));
     }
 
     /// Gives a hand `count` dice with the odds of `die`, and otherwise like those of a batch.
-    #[inline(never)]
     pub(super) fn join(&mut self, hand: &mut Hand, die: &[Outcome], count: f64, like: &Batch) {
         if self.budget.afford(die.len() + 4, Price::Sorted) {
             hand.join(Batch { die: copy(die), count, ..*like });

@@ -40,13 +40,11 @@ impl<'a> Step<'a> {
         self.first.modifier == Modifier::CountMatches
     }
 
-    #[inline(never)]
     fn is_capped(&self) -> bool {
         (self.first.modifier.explodes() || self.first.modifier.rerolls()) && self.first.amount.is_some()
     }
 
     /// Whether what it does to one die depends on the others.
-    #[inline(never)]
     fn is_joint(&self) -> bool {
         self.selects() || self.counts_sets() || self.is_capped()
     }
@@ -61,7 +59,6 @@ struct Parameter {
 
 impl<'a> Solver<'a> {
     /// The odds of a dice term, or of a modifier with all that is under it.
-    #[inline(never)]
     pub(super) fn pool(&mut self, id: NodeId) -> Odds {
         let (mut parameters, mut members) = (Vec::new(), Hand::new());
         let top = self.step(id);
@@ -195,36 +192,30 @@ impl<'a> Solver<'a> {
         })
     }
 
-    #[inline(never)]
     fn step(&self, id: NodeId) -> Option<Step<'a>> {
         let Kind::Modified { target, first, rest } = &self.tree[id].kind else { return None };
         Some(Step { target: *target, first, rest })
     }
 
-    #[inline(never)]
     fn value(&self, id: NodeId) -> f64 {
         self.chosen[id.0 as usize]
     }
 
     /// A modifier's comparison, or else "equal to `default`".
-    #[inline(never)]
     fn test(&self, suffix: &Suffix, default: f64) -> Comparison {
         let chosen = suffix.test.map(|test| Comparison { operator: test.operator, value: self.value(test.value) });
         chosen.unwrap_or(Comparison::equal_to(default))
     }
 
-    #[inline(never)]
     fn meets(&self, suffix: &Suffix, default: f64, value: f64) -> bool {
         self.test(suffix, default).holds(value)
     }
 
-    #[inline(never)]
     fn amount(&self, suffix: &Suffix, default: f64) -> f64 {
         suffix.amount.map_or(default, |id| self.value(id))
     }
 
     /// Pays for looking at each outcome of a die, and gives none of them once that is too much.
-    #[inline(never)]
     fn afforded<'d>(&mut self, die: &'d [Outcome]) -> &'d [Outcome] {
         if self.budget.afford(die.len() + 8, Price::Outcome) { die } else { &[] }
     }

@@ -131,7 +131,6 @@ impl<'a> Solver<'a> {
         Ladder { rungs, window, set_size: None }
     }
 
-    #[cfg_attr(tuned, optimize(speed))]
     fn sweep(&mut self, ladder: &Ladder<'_>, is_ordered: bool) -> Odds {
         let Ladder { rungs, window, set_size } = ladder;
         if window.reach == 0 {

@@ -41,7 +41,6 @@ impl Window {
     }
 
     /// How many are kept of `count` equal dice that come after `before` others.
-    #[cfg_attr(tuned, optimize(speed))]
     pub fn kept(&self, before: usize, count: usize) -> usize {
         let start = if self.from_lowest { self.dice - before - count } else { before };
         let within = |(first, end): Places| end.min(start + count).saturating_sub(first.max(start));

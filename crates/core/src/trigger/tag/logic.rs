@@ -9,7 +9,6 @@ use crate::trigger::TriggerState;
 const MAX_ALTERNATIVES: usize = 32;
 
 /// Whether some state makes every term true. `??` may be anything.
-#[cfg_attr(tuned, optimize(speed))]
 pub fn can_hold(terms: &[Term]) -> bool {
     let mut claims = FxHashSet::default();
     for (flag, holds) in terms.iter().map(Term::claim) {
