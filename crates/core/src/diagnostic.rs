@@ -1,5 +1,6 @@
 //! The one shape of every error and warning.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
@@ -42,6 +43,10 @@ pub struct Diagnostic {
     /// The line, counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
+    /// The names and figures in the message, so that it can be put in another language.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "Record<string, string>"))]
+    pub params: BTreeMap<&'static str, String>,
 }
 
 impl Diagnostic {
@@ -57,7 +62,8 @@ impl Diagnostic {
 
     #[cold]
     fn new(severity: Severity, code: &'static str, message: String) -> Box<Self> {
-        Box::new(Diagnostic { severity, code, message, span: None, hint: None, file: None, line: None })
+        let params = BTreeMap::new();
+        Box::new(Diagnostic { severity, code, message, span: None, hint: None, file: None, line: None, params })
     }
 
     /// Sets the place.
@@ -69,6 +75,12 @@ impl Diagnostic {
     /// Sets the hint.
     pub fn hint(mut self: Box<Self>, hint: impl Into<String>) -> Box<Self> {
         self.hint = Some(hint.into());
+        self
+    }
+
+    /// Adds one of the [`params`](Self::params).
+    pub fn param(mut self: Box<Self>, name: &'static str, value: impl ToString) -> Box<Self> {
+        self.params.insert(name, value.to_string());
         self
     }
 }

@@ -18,6 +18,8 @@ export class DicewrightError extends Error {
   declare readonly file?: string;
   /** The line, counted from 1. */
   declare readonly line?: number;
+  /** The names and figures in the message, so that it can be put in another language. */
+  declare readonly params?: Record<string, string>;
 
   constructor(diagnostic: Omit<Diagnostic, "severity">, options?: { cause?: unknown }) {
     super(diagnostic.message, options);
