@@ -15,6 +15,8 @@ mod span;
 pub mod catalog;
 #[cfg(feature = "dice")]
 pub mod dice;
+#[cfg(feature = "formula")]
+pub mod formula;
 #[cfg(feature = "odds")]
 pub mod odds;
 #[cfg(feature = "sheet")]

@@ -1,10 +1,9 @@
 //! What bounds the time, memory and stack that a ruleset and a character can take.
 
+pub use crate::formula::limits::{MAX_DERIVED_TEXT_BYTES, MAX_NESTING, MAX_NUMERAL_BYTES};
+
 /// The length of a ruleset's text, in bytes.
 pub const MAX_RULESET_BYTES: usize = 1_000_000;
-
-/// How many brackets, `if`s and `match`es may be open at once.
-pub const MAX_NESTING: usize = 64;
 
 /// How deep a formula's operations may be, counting those in the functions that it calls.
 pub const MAX_FORMULA_DEPTH: usize = 256;
@@ -14,12 +13,6 @@ pub const MAX_OPERATIONS: usize = 1_000_000;
 
 /// The size of a character: one for each attribute and each operation of its formulas, in every row.
 pub const MAX_SHEET_SIZE: usize = 20_000_000;
-
-/// A text that a formula works out is cut to this many bytes.
-pub const MAX_DERIVED_TEXT_BYTES: usize = 4096;
-
-/// A longer text than this, in bytes, is not read as a number.
-pub const MAX_NUMERAL_BYTES: usize = 1024;
 
 /// An explanation leaves out what is deeper than this.
 pub const MAX_EXPLANATION_DEPTH: usize = 200;

@@ -28,8 +28,8 @@ pub mod limits;
 mod name;
 mod ruleset;
 mod syntax;
-mod value;
 
 pub use engine::{Change, Changes, Explanation, Omission, Origin, Sheet};
 pub use ruleset::{Outline, Ruleset, SectionOutline};
-pub use value::Value;
+
+pub use crate::formula::Value;

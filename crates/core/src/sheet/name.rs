@@ -1,20 +1,9 @@
 //! Attribute names, as Roll20 forms them.
 
-use std::borrow::Cow;
+pub use crate::formula::fold;
 
 /// What the name of every row, and of every attribute in one, starts with.
 pub const REPEATING: &str = "repeating_";
-
-/// The form in which names are compared.
-pub fn fold(name: &str) -> Cow<'_, str> {
-    if !name.is_ascii() {
-        Cow::Owned(name.chars().flat_map(char::to_lowercase).collect())
-    } else if name.bytes().any(|byte| byte.is_ascii_uppercase()) {
-        Cow::Owned(name.to_ascii_lowercase())
-    } else {
-        Cow::Borrowed(name)
-    }
-}
 
 /// The parts of `repeating_<section>_<id>`, or of `repeating_<section>_<id>_<field>`.
 pub struct RowName<'a> {

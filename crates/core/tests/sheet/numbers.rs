@@ -9,13 +9,8 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_decimal_reads_as_the_standard_library_reads_it(text in r"[-+]?[0-9]{1,6}(\.[0-9]{0,9})?") {
+    fn a_decimal_reads_as_the_standard_library_reads_it(text in r"[-+]?[0-9]{1,40}(\.[0-9]{0,40})?") {
         prop_assert_eq!(Value::from(&*text).number(), text.parse::<f64>().unwrap());
-    }
-
-    #[test]
-    fn a_long_one_reads_nearly_so(text in r"[1-9][0-9]{0,40}\.[0-9]{0,40}") {
-        prop_assert!((Value::from(&*text).number() / text.parse::<f64>().unwrap() - 1.0).abs() < 1e-14);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::store::RowId;
 use crate::sheet::ruleset::LinkPart;
 
 #[derive(Default)]
-pub struct ChainPlace {
+pub struct Standing {
     parent: Option<RowId>,
     /// How many links lead up to the start of the chain, or to a loop.
     depth: usize,
@@ -18,12 +18,12 @@ pub struct ChainPlace {
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Progress {
     #[default]
-    Placed,
-    Unplaced,
+    Ranked,
+    Unranked,
     OnPath,
 }
 
-impl ChainPlace {
+impl Standing {
     pub fn depth(&self) -> usize {
         self.depth
     }
@@ -36,27 +36,27 @@ impl Sheet {
         }
     }
 
-    /// Places the rows that have a new parent, and all that are based on them.
-    pub(super) fn place_relinked_rows(&mut self) {
-        let mut unplaced = Vec::new();
+    /// Ranks the rows that have a new parent, and all that are based on them.
+    pub(super) fn rank_relinked_rows(&mut self) {
+        let mut unranked = Vec::new();
         while let Some(row) = self.relinked.pop() {
-            if std::mem::replace(&mut self.store.rows[row].chain.progress, Progress::Unplaced) == Progress::Placed {
-                unplaced.push(row);
+            if std::mem::replace(&mut self.store.rows[row].chain.progress, Progress::Unranked) == Progress::Ranked {
+                unranked.push(row);
                 let linkers =
                     self.graph.readers(self.store.rows[row].first_cell).map(|cell| self.store.cells[cell].row);
                 self.relinked.extend(linkers.filter(|&linker| self.store.rows[linker].chain.parent == Some(row)));
             }
         }
         let mut path = Vec::new();
-        for row in unplaced {
-            self.place_chain(row, &mut path);
+        for row in unranked {
+            self.rank_chain(row, &mut path);
         }
     }
 
-    /// Walks up from `start` to a row that is placed, and places the rows on the way back down.
-    fn place_chain(&mut self, start: RowId, path: &mut Vec<RowId>) {
+    /// Walks up from `start` to a row that is ranked, and ranks the rows on the way back down.
+    fn rank_chain(&mut self, start: RowId, path: &mut Vec<RowId>) {
         let mut next = Some(start);
-        while let Some(row) = next.filter(|&row| self.store.rows[row].chain.progress == Progress::Unplaced) {
+        while let Some(row) = next.filter(|&row| self.store.rows[row].chain.progress == Progress::Unranked) {
             self.store.rows[row].chain.progress = Progress::OnPath;
             path.push(row);
             next = self.store.rows[row].chain.parent;
@@ -67,8 +67,8 @@ impl Sheet {
             loop_entry = loop_entry.filter(|&entry| entry != row);
             let parent = self.store.rows[row].chain.parent;
             let depth = parent.filter(|_| !is_in_loop).map_or(0, |parent| self.store.rows[parent].chain.depth + 1);
-            let place = ChainPlace { parent, depth, progress: Progress::Placed, is_in_loop };
-            let was_in_loop = std::mem::replace(&mut self.store.rows[row].chain, place).is_in_loop;
+            let standing = Standing { parent, depth, progress: Progress::Ranked, is_in_loop };
+            let was_in_loop = std::mem::replace(&mut self.store.rows[row].chain, standing).is_in_loop;
             let link = self.ruleset.sections[self.store.rows[row].section].chained_link;
             if let Some(link) = link.filter(|_| was_in_loop != is_in_loop && self.store.rows[row].is_present) {
                 let state = self.store.cell_of(row, self.ruleset.links[link].field(LinkPart::State));

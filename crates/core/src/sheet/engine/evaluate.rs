@@ -2,11 +2,11 @@
 
 use super::Sheet;
 use super::store::{CellId, RowId, Store};
+use crate::formula::ast::matching_arm;
+use crate::formula::{clip, tidy};
 use crate::sheet::limits::MAX_DERIVED_TEXT_BYTES;
 use crate::sheet::name::{RowName, fold};
-use crate::sheet::ruleset::{Expr, Slot, Unary, matching_arm};
-use crate::sheet::syntax::ast::Operator;
-use crate::sheet::value::tidy;
+use crate::sheet::ruleset::{Expr, Slot};
 use crate::sheet::{Ruleset, Value};
 
 /// Buffers that outlive one formula, so that working it out allocates nothing.
@@ -55,7 +55,7 @@ impl<'a> Evaluator<'a> {
     /// Whether a condition of one parameter holds.
     pub fn passes(&mut self, condition: &Expr, argument: Value) -> bool {
         self.scratch.arguments.push(argument);
-        is_true(&self.call(condition, 1))
+        self.call(condition, 1).is_true()
     }
 
     pub fn value(&mut self, expr: &Expr) -> Value {
@@ -65,26 +65,33 @@ impl<'a> Evaluator<'a> {
             Expr::Stored(slot) => {
                 let cell = self.cell(*slot);
                 self.read(cell);
-                truth(self.store.cells[cell].is_stored)
+                Value::from(self.store.cells[cell].is_stored)
             }
             Expr::Parameter(index) => self.scratch.arguments[self.frame + index].clone(),
             Expr::RowId => {
                 Value::from(&*fold(RowName::parse(&self.store.rows[self.row].name).map_or("", |name| name.id)))
             }
-            Expr::Unary(unary, operand) => apply_unary(*unary, &self.value(operand)),
+            Expr::Negate(operand) => Value::Number(-self.value(operand).number()),
+            Expr::Not(operand) => Value::from(!self.value(operand).is_true()),
+            Expr::BuiltIn(function, arguments) => {
+                let start = self.scratch.arguments.len();
+                self.push(arguments);
+                let result = function.apply(&self.scratch.arguments[start..]);
+                self.scratch.arguments.truncate(start);
+                result
+            }
             Expr::Chain(first, rest) => {
                 let first = self.value(first);
-                rest.iter().fold(first, |left, (operator, right)| self.apply(*operator, &left, right))
+                rest.iter().fold(first, |left, (operator, right)| {
+                    operator.shortcut(&left).unwrap_or_else(|| operator.apply(&left, &self.value(right)))
+                })
             }
             Expr::If(_) | Expr::Match(..) => {
                 let branch = self.branch(expr);
                 self.value(branch)
             }
             Expr::Call(function, arguments) => {
-                for argument in arguments {
-                    let value = self.value(argument);
-                    self.scratch.arguments.push(value);
-                }
+                self.push(arguments);
                 self.call(&self.ruleset.functions[*function], arguments.len())
             }
             Expr::Keep => Value::blank(),
@@ -102,7 +109,7 @@ impl<'a> Evaluator<'a> {
     fn branch<'e>(&mut self, mut expr: &'e Expr) -> &'e Expr {
         loop {
             expr = match expr {
-                Expr::If(parts) => &parts[if is_true(&self.value(&parts[0])) { 1 } else { 2 }],
+                Expr::If(parts) => &parts[if self.value(&parts[0]).is_true() { 1 } else { 2 }],
                 Expr::Match(key, arms) => &arms[matching_arm(arms, &self.value(key))].result,
                 _ => return expr,
             };
@@ -117,62 +124,11 @@ impl<'a> Evaluator<'a> {
         result
     }
 
-    fn apply(&mut self, operator: Operator, left: &Value, right: &Expr) -> Value {
-        let number = match operator {
-            Operator::Or => return truth(is_true(left) || is_true(&self.value(right))),
-            Operator::And => return truth(is_true(left) && is_true(&self.value(right))),
-            Operator::Compare(comparison) => return truth(comparison.holds(left, &self.value(right))),
-            Operator::Join => return join(left, &self.value(right)),
-            Operator::Add => left.number() + self.number(right),
-            Operator::Subtract => left.number() - self.number(right),
-            Operator::Multiply => left.number() * self.number(right),
-            Operator::Divide => left.number() / self.number(right),
-            Operator::Min => left.number().min(self.number(right)),
-            Operator::Max => left.number().max(self.number(right)),
-        };
-        Value::Number(if number.is_finite() { number } else { 0.0 })
-    }
-
-    fn number(&mut self, expr: &Expr) -> f64 {
-        match expr {
-            Expr::Constant(value) => value.number(),
-            Expr::Read(slot) => self.read(self.cell(*slot)).number(),
-            _ => self.value(expr).number(),
+    /// Works out arguments onto the stack.
+    fn push(&mut self, arguments: &[Expr]) {
+        for argument in arguments {
+            let value = self.value(argument);
+            self.scratch.arguments.push(value);
         }
     }
-}
-
-fn apply_unary(unary: Unary, operand: &Value) -> Value {
-    Value::Number(match unary {
-        Unary::Not => return truth(!is_true(operand)),
-        Unary::Blank => return truth(matches!(operand, Value::Text(text) if text.trim().is_empty())),
-        Unary::Lower => return Value::from(&*fold(clip(&operand.text()))),
-        Unary::Negate => -operand.number(),
-        Unary::Number => operand.number(),
-        Unary::Abs => operand.number().abs(),
-        Unary::Floor => tidy(operand.number()).floor(),
-        Unary::Ceil => tidy(operand.number()).ceil(),
-        Unary::Trunc => tidy(operand.number()).trunc(),
-        Unary::Round => (tidy(operand.number()) + 0.5).floor(),
-    })
-}
-
-fn join(left: &Value, right: &Value) -> Value {
-    let [left, right] = [left, right].map(|value| match value {
-        Value::Number(number) => Value::Number(tidy(*number)),
-        text => text.clone(),
-    });
-    Value::from(clip(&[clip(&left.text()), clip(&right.text())].concat()))
-}
-
-fn clip(text: &str) -> &str {
-    (0..=text.len().min(MAX_DERIVED_TEXT_BYTES)).rev().find_map(|end| text.get(..end)).unwrap_or("")
-}
-
-fn truth(holds: bool) -> Value {
-    Value::Number(f64::from(u8::from(holds)))
-}
-
-fn is_true(value: &Value) -> bool {
-    tidy(value.number()) != 0.0
 }

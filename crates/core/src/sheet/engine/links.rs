@@ -2,8 +2,9 @@
 
 use super::Sheet;
 use super::store::RowId;
+use crate::formula::ast::matching_arm;
 use crate::sheet::name::{REPEATING, fold};
-use crate::sheet::ruleset::{FieldId, Link, LinkPart, LinkState, Target, matching_arm};
+use crate::sheet::ruleset::{FieldId, Link, LinkPart, LinkState, Target};
 use crate::sheet::{Ruleset, Value};
 
 impl Sheet {

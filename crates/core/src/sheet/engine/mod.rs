@@ -42,7 +42,7 @@ pub struct Sheet {
     is_open: bool,
     /// The attributes written in this call, each with what it held before.
     journal: Vec<(CellId, Option<Value>)>,
-    /// Rows whose place in a chain is out of date.
+    /// Rows whose standing in a chain is out of date.
     relinked: Vec<RowId>,
     /// Rows that may now be both absent and unwanted.
     vacated: Vec<RowId>,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::Sheet;
 use super::store::CellId;
+use crate::formula::tidy;
 use crate::sheet::ruleset::{LinkPart, Role, Rule};
-use crate::sheet::value::tidy;
 use crate::sheet::{Ruleset, Value};
 
 impl Sheet {
@@ -71,13 +71,13 @@ impl Sheet {
                 self.recompute(&ruleset, cell);
             }
         }
-        self.place_relinked_rows();
+        self.rank_relinked_rows();
         self.release_vacated_rows();
     }
 
     /// Within a chained stage, a row comes after the row that it links to.
     fn settle_chains(&mut self, ruleset: &Ruleset, stage: usize) {
-        self.place_relinked_rows();
+        self.rank_relinked_rows();
         let mut queue = BinaryHeap::new();
         loop {
             while let Some(cell) = self.agenda.take(stage) {

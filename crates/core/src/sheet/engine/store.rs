@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::chains::ChainPlace;
+use super::chains::Standing;
 use crate::sheet::codes::SHEET_TOO_LARGE;
 use crate::sheet::limits::MAX_SHEET_SIZE;
 use crate::sheet::name::{RowName, fold};
@@ -40,7 +40,7 @@ pub struct Row {
     pub first_cell: CellId,
     pub is_present: bool,
     pub undeclared: Vec<CellId>,
-    pub chain: ChainPlace,
+    pub chain: Standing,
 }
 
 pub struct Store {

@@ -1,6 +1,6 @@
 //! A running sum.
 
-use crate::sheet::value::PRECISION;
+use crate::formula::PRECISION;
 
 /// Whole numbers and billionths, counted exactly. A term can be taken out again without a trace, so
 /// an edit need not visit the other rows, and the order of edits can't show in the result.

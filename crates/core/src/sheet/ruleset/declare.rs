@@ -1,15 +1,15 @@
-//! The first pass over a ruleset, which gives every name a place, so that the order of statements is free.
+//! The first pass over a ruleset, which gives every name a field, so that the order of statements is free.
 
 use rustc_hash::FxHashMap;
 
 use super::resolve::Footprint;
 use super::{CHARACTER, Expr, Field, FieldId, LinkPart, Role, Rule, Ruleset, Section, SectionId, UNDECLARED};
+use crate::formula::Source;
 use crate::sheet::Value;
 use crate::sheet::codes::{DUPLICATE_NAME, INVALID_RULE, UNKNOWN_NAME};
 use crate::sheet::name::{fold, without_repeating};
-use crate::sheet::syntax::Source;
 use crate::sheet::syntax::ast::{Document, Member, Name, Place, Statement};
-use crate::{Diagnostic, Result, near_miss};
+use crate::{Diagnostic, Result};
 
 /// A ruleset in the making, with what is needed only until it is made.
 pub struct Compiler<'s> {
@@ -174,11 +174,7 @@ impl<'s> Compiler<'s> {
     }
 
     pub fn unknown(&self, kind: &str, name: Name, known: &mut dyn Iterator<Item = &str>) -> Box<Diagnostic> {
-        let error = self.source.error(UNKNOWN_NAME, format!("there is no {kind} `{}`", name.text), name.place);
-        match near_miss(name.text, known) {
-            Some(meant) => error.hint(format!("Did you mean `{meant}`?")),
-            None => error,
-        }
+        self.source.unknown(UNKNOWN_NAME, kind, name, known)
     }
 
     pub fn duplicate(&self, name: Name) -> Box<Diagnostic> {

@@ -1,7 +1,7 @@
 //! The second pass over a ruleset, which gives each declared name its rule.
 
 use super::declare::Compiler;
-use super::resolve::{Footprint, Scope, is_built_in};
+use super::resolve::{Footprint, Scope, is_reserved};
 use super::{Assignment, CHARACTER, FieldId, Role, Rule, SectionId, Version};
 use crate::Result;
 use crate::sheet::name::fold;
@@ -12,7 +12,7 @@ impl Compiler<'_> {
         self.ruleset.version = self.version(document.version)?;
         // A function sees only those above it, so none can call itself.
         for statement in &document.statements {
-            if let Statement::Function { name, parameters, body } = statement {
+            if let Statement::Function(ast::FunctionDefinition { name, parameters, body }) = statement {
                 self.define_function(*name, parameters, body)?;
             }
         }
@@ -30,7 +30,7 @@ impl Compiler<'_> {
                 }
                 Statement::Migration(version, assignments) => self.define_migration(*version, assignments)?,
                 Statement::Reaction(watched, assignments) => self.define_reaction(*watched, assignments)?,
-                Statement::Function { .. } | Statement::Targets { .. } => {}
+                Statement::Function(_) | Statement::Targets { .. } => {}
             }
         }
         let version = self.field(CHARACTER, document.version_attribute)?;
@@ -49,7 +49,7 @@ impl Compiler<'_> {
         }
         let body = self.resolve(body, &mut scope)?;
         let key = fold(name.text).into_owned();
-        if is_built_in(&key) || self.function_ids.insert(key, self.ruleset.functions.len()).is_some() {
+        if is_reserved(&key) || self.function_ids.insert(key, self.ruleset.functions.len()).is_some() {
             return Err(self.duplicate(name));
         }
         self.ruleset.functions.push(body);

@@ -4,9 +4,10 @@ use super::declare::Compiler;
 use super::resolve::Scope;
 use super::{CHARACTER, Expr, FieldId, Rule, SectionId};
 use crate::Result;
+use crate::formula::{Comparison, Operator};
 use crate::sheet::Value;
 use crate::sheet::name::fold;
-use crate::sheet::syntax::ast::{Arm, Comparison, Kind, Name, Node, Operator};
+use crate::sheet::syntax::ast::{Arm, Kind, Name, Node};
 
 /// What links can point at, by key.
 pub struct Targets {

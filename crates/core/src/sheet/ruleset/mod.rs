@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub(super) use self::expr::{Expr, Slot, Unary, matching_arm};
+pub(super) use self::expr::{Expr, Slot};
 pub(super) use self::link::{Link, LinkPart, LinkState, Target, Targets};
 pub use self::outline::{Outline, SectionOutline};
 pub(super) use self::version::Version;

@@ -3,13 +3,14 @@
 use rustc_hash::FxHashMap;
 
 use super::declare::Compiler;
-use super::{CHARACTER, Expr, FieldId, Role, Rule, SectionId, Slot, Sum, Unary};
+use super::{CHARACTER, Expr, FieldId, Role, Rule, SectionId, Slot, Sum};
 use crate::Result;
+use crate::formula::{Function, Operator};
 use crate::sheet::Value;
 use crate::sheet::codes::RULESET_TOO_LARGE;
 use crate::sheet::limits::{MAX_FORMULA_DEPTH, MAX_OPERATIONS};
 use crate::sheet::name::fold;
-use crate::sheet::syntax::ast::{Arm, Kind, Name, Node, Operator, Place};
+use crate::sheet::syntax::ast::{Arm, Kind, Name, Node, Place};
 
 /// What working out a formula can take, counting the functions that it calls.
 #[derive(Clone, Default)]
@@ -36,11 +37,14 @@ impl Scope {
 }
 
 fn built_ins<'a>() -> impl Iterator<Item = &'a str> {
-    Unary::FUNCTIONS.iter().map(|&(name, _)| name).chain(["min", "max", "sum", "stored", "row_id"])
+    Function::names().chain(["sum", "stored", "row_id"])
 }
 
-pub fn is_built_in(name: &str) -> bool {
-    built_ins().any(|built_in| built_in == name)
+/// Whether no function of a ruleset can have this name. It can have that of any other built-in one, and then hides
+/// it, so that a new built-in function breaks no ruleset.
+pub fn is_reserved(name: &str) -> bool {
+    ["number", "floor", "ceil", "trunc", "round", "abs", "blank", "lower", "min", "max", "sum", "stored", "row_id"]
+        .contains(&name)
 }
 
 impl Compiler<'_> {
@@ -65,10 +69,10 @@ impl Compiler<'_> {
             Kind::Call(function, arguments) => self.resolve_call(*function, arguments, scope, node.place)?,
             Kind::Negate(operand) => match self.resolve(operand, scope)? {
                 Expr::Constant(value) => Expr::Constant(Value::Number(0.0 - value.number())),
-                operand => Expr::Unary(Unary::Negate, Box::new(operand)),
+                operand => Expr::Negate(Box::new(operand)),
             },
-            Kind::Not(operand) => Expr::Unary(Unary::Not, Box::new(self.resolve(operand, scope)?)),
-            Kind::Chain(_, rest) if matches!(rest[..], [(Operator::Compare(_), _), _, ..]) => {
+            Kind::Not(operand) => Expr::Not(Box::new(self.resolve(operand, scope)?)),
+            kind if kind.chains_comparisons() => {
                 return Err(self.invalid("comparisons can't be chained".into(), node.place).hint("Use `and`."));
             }
             Kind::Chain(first, rest) => {
@@ -89,8 +93,9 @@ impl Compiler<'_> {
                 }
                 Expr::Match(key, resolved)
             }
-            Kind::Keep if may_keep => Expr::Keep,
-            Kind::Keep => {
+            Kind::Test(..) => return Err(self.invalid("this comparison has no left side".into(), node.place)),
+            Kind::Keyword(_) if may_keep => Expr::Keep,
+            Kind::Keyword(_) => {
                 let message = "`keep` can only be the result of a formula, for an attribute that is also an `input`";
                 return Err(self.invalid(message.into(), node.place));
             }
@@ -115,26 +120,23 @@ impl Compiler<'_> {
 
     fn resolve_call(&mut self, function: Name, arguments: &[Node], scope: &mut Scope, place: Place) -> Result<Expr> {
         let name = &*fold(function.text);
-        let unary = Unary::FUNCTIONS.iter().find(|&&(known, _)| known == name);
-        let expected = match (name, arguments, unary) {
-            (_, [operand], Some(&(_, unary))) => {
-                return Ok(Expr::Unary(unary, Box::new(self.resolve(operand, scope)?)));
-            }
-            (_, _, Some(_)) => "one value",
-            ("min" | "max", [first, rest @ ..], _) if !rest.is_empty() => {
-                let operator = if name == "min" { Operator::Min } else { Operator::Max };
-                return self.resolve_chain(first, &mut rest.iter().map(|node| (operator, node)), scope);
-            }
-            ("min" | "max", ..) => "two or more values",
-            ("sum", [Node { kind: Kind::Name(section), .. }, term], _) => {
+        if let Some(built_in) = Function::named(name).filter(|_| !self.function_ids.contains_key(name)) {
+            built_in
+                .accepts(arguments.len())
+                .map_err(|wanted| self.invalid(format!("`{name}` takes {wanted}"), place))?;
+            let arguments = arguments.iter().map(|argument| self.resolve(argument, scope));
+            return Ok(Expr::BuiltIn(built_in, arguments.collect::<Result<_>>()?));
+        }
+        let expected = match (name, arguments) {
+            ("sum", [Node { kind: Kind::Name(section), .. }, term]) => {
                 return self.resolve_sum(*section, term, scope);
             }
             ("sum", ..) => "a section, and a formula for each of its rows",
-            ("stored", [Node { kind: Kind::Name(attribute), .. }], _) => {
+            ("stored", [Node { kind: Kind::Name(attribute), .. }]) => {
                 return Ok(Expr::Stored(self.read(self.visible_value(*attribute, scope)?, scope)));
             }
             ("stored", ..) => "the name of an attribute",
-            ("row_id", [], _) if scope.section != CHARACTER => return Ok(Expr::RowId),
+            ("row_id", []) if scope.section != CHARACTER => return Ok(Expr::RowId),
             ("row_id", ..) => "no values, and works only in a section",
             _ => return self.resolve_function_call(function, arguments, scope, place),
         };

@@ -2,10 +2,9 @@
 
 use chumsky::prelude::*;
 
-use super::ast::{Assignment, Document, Kind, Member, Name, Node, Statement};
-use super::formula::{arms, formula};
-use super::token::Token;
-use super::{Piece, mark, name};
+use super::ast::{Assignment, Document, Member, Statement};
+use crate::formula::ast::{Name, Node};
+use crate::formula::grammar::{Piece, arms, formula_with, function_definition, mark, name, quoted, word};
 
 pub fn document<'s>() -> Piece<'s, Document<'s>> {
     let header = group([
@@ -14,7 +13,7 @@ pub fn document<'s>() -> Piece<'s, Document<'s>> {
         word("in").ignore_then(name()).boxed(),
     ]);
     header
-        .then(statement(formula()).repeated().collect())
+        .then(statement(formula_with(&["keep"])).repeated().collect())
         .map(|([title, version, version_attribute], statements)| Document {
             title,
             version,
@@ -27,16 +26,6 @@ pub fn document<'s>() -> Piece<'s, Document<'s>> {
 fn statement<'s>(formula: Piece<'s, Node<'s>>) -> Piece<'s, Statement<'s>> {
     let member = member(formula.clone());
     let section = named("section").then(block(member.clone())).map(|(name, members)| Statement::Section(name, members));
-
-    let parameters = name().separated_by(mark(",")).collect().delimited_by(mark("("), mark(")"));
-    let function = (named("function").then(parameters).then(definition(&formula)))
-        .map(|((name, parameters), body)| Statement::Function { name, parameters, body });
-
-    let table = named("table").then(arms(formula.clone())).map_with(|(name, arms), extra| {
-        let key = Name { text: "key", place: name.place };
-        let kind = Kind::Match(Box::new(Node { kind: Kind::Name(key), place: key.place }), arms);
-        Statement::Function { name, parameters: vec![key], body: Node { kind, place: extra.span() } }
-    });
 
     let targets = (named("targets").then(arms(formula.clone())))
         .then(word("named").ignore_then(name()).or_not())
@@ -54,8 +43,7 @@ fn statement<'s>(formula: Piece<'s, Node<'s>>) -> Piece<'s, Statement<'s>> {
     let kinds = [
         member.map(Statement::Member).boxed(),
         section.boxed(),
-        function.boxed(),
-        table.boxed(),
+        function_definition(formula.clone()).map(Statement::Function).boxed(),
         targets.boxed(),
         migration.boxed(),
         reaction.boxed(),
@@ -91,13 +79,4 @@ fn block<'s, T: 's>(item: Piece<'s, T>) -> Piece<'s, Vec<T>> {
 
 fn named<'s>(keyword: &'static str) -> Piece<'s, Name<'s>> {
     mark(keyword).ignore_then(name()).boxed()
-}
-
-/// A word that has a meaning in one place, and is free to be a name everywhere else.
-fn word<'s>(text: &'static str) -> Piece<'s, ()> {
-    just(Token::Name(text)).ignored().boxed()
-}
-
-fn quoted<'s>() -> Piece<'s, Name<'s>> {
-    select! { Token::Text(text) = extra => Name { text, place: extra.span() } }.labelled("a text in quotes").boxed()
 }

@@ -1,16 +1,16 @@
-//! What an attribute holds, and how text counts as a number.
+//! What a formula works with, and how text counts as a number.
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::limits::MAX_NUMERAL_BYTES;
+use super::limits::{MAX_DERIVED_TEXT_BYTES, MAX_NUMERAL_BYTES};
 
 /// Results keep nine decimal places, so that `0.1 + 0.2` is `0.3`.
-pub(super) const PRECISION: f64 = 1e9;
+pub const PRECISION: f64 = 1e9;
 
-/// An attribute's value. A number and its text are the same value: a host may hand back either.
+/// A number or a text. A number and its text are the same value: a host may hand back either.
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 pub enum Value {
@@ -21,14 +21,15 @@ pub enum Value {
 }
 
 impl Value {
-    pub(super) fn blank() -> Self {
+    /// The empty text.
+    pub fn blank() -> Self {
         Value::Text(Arc::default())
     }
 
     /// What the value counts as in arithmetic, where a blank or junk is 0.
     ///
     /// ```
-    /// use dicewright_core::sheet::Value;
+    /// use dicewright_core::formula::Value;
     ///
     /// assert_eq!(Value::from(" +2.5 ").number(), 2.5);
     /// assert_eq!(Value::from("12x").number(), 0.0);
@@ -38,7 +39,7 @@ impl Value {
     }
 
     /// The number, if the value is one or spells one.
-    pub(super) fn numeral(&self) -> Option<f64> {
+    pub fn numeral(&self) -> Option<f64> {
         match self {
             Value::Number(number) => Some(*number),
             Value::Text(text) => read_numeral(text),
@@ -48,15 +49,32 @@ impl Value {
 
     /// The value as text: `14` or `6.25`, never `14.0`.
     pub fn text(&self) -> Cow<'_, str> {
-        match *self {
-            Value::Text(ref text) => Cow::Borrowed(text),
-            Value::Number(number) if f64::from(number as i32) == number => Cow::Owned((number as i32).to_string()),
-            Value::Number(number) => Cow::Owned(number.to_string()),
+        match self {
+            Value::Text(text) => Cow::Borrowed(text),
+            Value::Number(number) => Cow::Owned((number + 0.0).to_string()),
         }
     }
 
+    /// [`Value::text`], of a number that is [`tidy`].
+    pub fn tidy_text(&self) -> Cow<'_, str> {
+        match self {
+            Value::Text(text) => Cow::Borrowed(text),
+            Value::Number(number) => Cow::Owned(tidy(*number).to_string()),
+        }
+    }
+
+    /// Whether it counts as true, as any number but 0 does.
+    pub fn is_true(&self) -> bool {
+        tidy(self.number()) != 0.0
+    }
+
+    /// Whether it is empty or only spaces.
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Value::Text(text) if text.trim().is_empty())
+    }
+
     /// A formula's `==`: the same number if both spell one, and otherwise the same text.
-    pub(super) fn equals(&self, other: &Value) -> bool {
+    pub fn equals(&self, other: &Value) -> bool {
         match (self, other) {
             (Value::Text(left), Value::Text(right)) if left == right => true,
             _ => other.numeral().is_some_and(|right| self.numeral().is_some_and(|left| tidy(left) == tidy(right))),
@@ -80,14 +98,25 @@ impl From<f64> for Value {
     }
 }
 
+impl From<bool> for Value {
+    fn from(holds: bool) -> Self {
+        Value::Number(f64::from(u8::from(holds)))
+    }
+}
+
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
         Value::Text(text.into())
     }
 }
 
+/// A result of arithmetic, where an infinity or NaN is 0.
+pub(super) fn finite(number: f64) -> f64 {
+    if number.is_finite() { number } else { 0.0 }
+}
+
 /// A result without the noise of binary fractions, and never `-0`, infinite or NaN.
-pub(super) fn tidy(number: f64) -> f64 {
+pub fn tidy(number: f64) -> f64 {
     // Beyond this, a double has no ninth decimal place to round to.
     const COARSE: f64 = 1e6;
     if !number.is_finite() {
@@ -109,25 +138,22 @@ fn read_numeral(text: &str) -> Option<f64> {
         Some(digits) => (-1.0, digits),
         None => (1.0, text.strip_prefix('+').unwrap_or(text)),
     };
-    read_decimal(digits).map(|size| sign * size + 0.0)
+    let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_plain.then(|| digits.parse::<f64>().ok())?.map(|size| sign * size + 0.0)
 }
 
-/// The same as `str::parse` for up to 15 digits and 22 places, and within a few last bits of it beyond.
-/// That one's tables would add 12 kB to the compressed wasm.
-fn read_decimal(text: &str) -> Option<f64> {
-    let (mut digits, mut exponent) = (None, 0_i32);
-    let mut is_past_point = false;
-    for byte in text.bytes() {
-        match (byte, digits.unwrap_or(0_u64)) {
-            (b'.', _) if !is_past_point => is_past_point = true,
-            (b'0'..=b'9', so_far) if so_far < u64::MAX / 10 => {
-                digits = Some(so_far * 10 + u64::from(byte - b'0'));
-                exponent -= i32::from(is_past_point);
-            }
-            (b'0'..=b'9', _) => exponent += i32::from(!is_past_point),
-            _ => return None,
-        }
+/// As much of a text as a formula's result can hold.
+pub fn clip(text: &str) -> &str {
+    (0..=text.len().min(MAX_DERIVED_TEXT_BYTES)).rev().find_map(|end| text.get(..end)).unwrap_or("")
+}
+
+/// Lower case: the form in which names are compared.
+pub fn fold(name: &str) -> Cow<'_, str> {
+    if !name.is_ascii() {
+        Cow::Owned(name.chars().flat_map(char::to_lowercase).collect())
+    } else if name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        Cow::Owned(name.to_ascii_lowercase())
+    } else {
+        Cow::Borrowed(name)
     }
-    let scale = (0..exponent.abs()).fold(1.0, |scale, _| scale * 10.0);
-    digits.map(|digits| if exponent < 0 { digits as f64 / scale } else { digits as f64 * scale })
 }
