@@ -1,26 +1,17 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { root, run } from "../shell.js";
+import { run } from "../shell.js";
+import { bundleView } from "./elements.js";
 import { dist, entries, generated } from "./entries.js";
+import { common, source } from "./esbuild.js";
 import { bundleRoll20Adapter } from "./worker.js";
-
-const source = join(root, "npm/dicewright/src");
-// Without `minifySyntax`, constants stay variables that the decoder would load again for every die.
-const common = {
-  bundle: true,
-  minifySyntax: true,
-  format: "esm",
-  target: "es2022",
-  logLevel: "warning",
-  absWorkingDir: root,
-} as const;
 
 /** Writes the whole of `dist`: scripts, wasm and types. */
 export async function bundle(): Promise<void> {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(join(dist, "cjs"), { recursive: true });
-  await Promise.all([...entries.map(({ name }) => bundleEntry(name)), bundleCommandLine()]);
+  await Promise.all([...entries.map(({ name }) => bundleEntry(name)), bundleView(), bundleCommandLine()]);
   await bundleRoll20Adapter();
   declareTypes();
 }

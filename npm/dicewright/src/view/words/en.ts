@@ -1,0 +1,87 @@
+/** A text, or its singular and plural, which `{count}` chooses between. */
+export type Phrase = string | readonly [one: string, other: string];
+
+/** Every phrase that the view model and the elements say. The other languages have the same keys. */
+export const en = {
+  critical: "critical",
+  fumble: "fumble",
+  dropped: "dropped",
+  exploded: "exploded",
+  rerolled: "rerolled",
+  success: "success",
+  failure: "failure",
+  matched: "matched",
+  bounded: "bounded",
+  firstFace: "first {face}",
+  aside: "for a count or threshold",
+
+  keephighest: "keep highest {count}",
+  keeplowest: "keep lowest {count}",
+  drophighest: "drop highest {count}",
+  droplowest: "drop lowest {count}",
+  standard: "explode",
+  compound: "compound",
+  penetrating: "penetrate",
+  reroll: "reroll",
+  once: "once",
+  min: "at least {value}",
+  max: "at most {value}",
+  ascending: "sort ascending",
+  descending: "sort descending",
+  count: "count",
+  less: "less",
+  countFailures: "count failures",
+  deductFailures: "deduct failures",
+  subtractFailures: "subtract failures",
+  even: "count even",
+  odd: "count odd",
+  call: "count calls",
+  margin: "margin",
+  sets: "sets of {size}",
+  group: "group",
+
+  criticalSuccess: "Critical success",
+  plainSuccess: "Success",
+  plainFailure: "Failure",
+  criticalFailure: "Critical failure",
+  successes: ["{count} success", "{count} successes"],
+  failures: ["{count} failure", "{count} failures"],
+  range: "{from} to {to}",
+
+  roll: "Roll",
+  rollThis: "Roll {name}",
+  pickDice: "Pick dice to reroll",
+  rerollDice: ["Reroll {count} die", "Reroll {count} dice"],
+  more: "and {count} more",
+  other: "other",
+  total: "Total",
+  stale: "Out of date",
+
+  exactly: "Exactly",
+  atLeast: "At least",
+  atMost: "At most",
+  mean: "Mean",
+  median: "Median",
+  stdDev: "Std. dev.",
+  extent: "Range",
+  rolled: "Rolled {total}",
+  chances: "Chances",
+  chart: "Chart of chances",
+  working: "Working it out…",
+  contest: "Rolled against each other, the first is higher {above} of the time, and the second {below}.",
+
+  full: "Fires",
+  partial: "Maybe",
+  none: "No",
+  holds: "true",
+  unknown: "not known",
+  fails: "false",
+  or: "or",
+
+  notation: "Dice notation",
+  suggestions: "Suggestions",
+} as const satisfies Record<string, Phrase>;
+
+export type PhraseKey = keyof typeof en;
+
+export type Phrases = Record<PhraseKey, Phrase>;
