@@ -3,7 +3,7 @@
 use super::TAIL;
 use super::budget::Price;
 use super::codes::ODDS_TAIL_TOO_HEAVY;
-use super::outcome::{FLOOR, Odds, Outcome, certain, copy, extremes, mass, merged};
+use super::outcome::{FLOOR, Odds, Outcome, certain, extremes, mass, merged};
 use super::solver::{Question, Solver};
 use super::table::Table;
 use crate::Result;
@@ -24,7 +24,7 @@ impl Solver<'_> {
         if let ([left], [right]) = (left, right)
             && right.value.is_finite()
         {
-            return copy(&[left.and(*right, left.value + right.value)]);
+            return vec![left.and(*right, left.value + right.value)];
         }
         let (shorter, longer) = if left.len() < right.len() { (left, right) } else { (right, left) };
         let mut sum = Table::default();
@@ -68,7 +68,7 @@ impl Solver<'_> {
     pub(super) fn repeat(&mut self, odds: &[Outcome], count: f64) -> Odds {
         if count == f64::INFINITY {
             let (min, max) = extremes(odds);
-            return merged(&[min, max].map(|end| Outcome::new(if end == 0.0 { end } else { end * count }, 0.5)));
+            return merged([min, max].map(|end| Outcome::new(if end == 0.0 { end } else { end * count }, 0.5)).into());
         }
         if self.question == Question::Preview {
             let sketch = self.sketch(odds);
@@ -137,5 +137,5 @@ impl Solver<'_> {
 }
 
 pub(super) fn sketch(min: f64, mean: f64, max: f64) -> Odds {
-    merged(&[Outcome::new(min, FLOOR), Outcome::new(mean, 1.0), Outcome::new(max, FLOOR)])
+    merged(vec![Outcome::new(min, FLOOR), Outcome::new(mean, 1.0), Outcome::new(max, FLOOR)])
 }

@@ -19,6 +19,8 @@ mod pool;
 mod solver;
 mod table;
 
+use serde::Serialize;
+
 use self::algebra::Summary;
 use self::outcome::{Odds, SEVERAL};
 use self::solver::{Question, Solver};
@@ -39,8 +41,9 @@ const RAREST_WITH_TAIL: f64 = 1e-18;
 const RAREST: f64 = 1e-120;
 
 /// Every total of a roll, with its chance.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), serde(rename_all = "camelCase"), tsify(missing_as_null))]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct Distribution {
     /// The least total, however unlikely, unless there is no end to them.
     pub min: Option<f64>,
@@ -59,7 +62,7 @@ pub struct Distribution {
 }
 
 /// What to show of a roll before it is made.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Preview {
     /// The least total, unless there is no end to them.

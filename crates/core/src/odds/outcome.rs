@@ -1,5 +1,7 @@
 //! One thing that can happen, and lists of them.
 
+use std::cmp::Ordering;
+
 /// The least chance of anything that can happen. Chances are raised to it, so that a possible total
 /// never rounds to an impossible one, and the product of two never underflows.
 pub(super) const FLOOR: f64 = 1e-150;
@@ -32,31 +34,20 @@ impl Outcome {
         Outcome { mark, ..Outcome::new(value, (self.chance * other.chance).max(FLOOR)) }
     }
 
-    fn precedes(&self, other: &Outcome) -> bool {
-        if self.rank != other.rank {
-            return self.rank < other.rank;
-        }
-        if self.value != other.value { self.value < other.value } else { self.mark < other.mark }
+    fn order(&self, other: &Outcome) -> Ordering {
+        // Adding zero makes -0 and 0 one number.
+        let compare = |one: f64, other: f64| (one + 0.0).total_cmp(&(other + 0.0));
+        compare(self.rank, other.rank).then_with(|| compare(self.value, other.value)).then(self.mark.cmp(&other.mark))
     }
 }
 
-/// `to_vec`, compiled once.
-pub(super) fn copy(outcomes: &[Outcome]) -> Odds {
-    outcomes.to_vec()
-}
-
-/// `Vec::push`, compiled once.
-pub(super) fn push(outcomes: &mut Vec<Outcome>, outcome: Outcome) {
-    outcomes.push(outcome);
-}
-
 pub(super) fn certain(value: f64) -> Odds {
-    copy(&[Outcome::new(value, 1.0)])
+    vec![Outcome::new(value, 1.0)]
 }
 
 /// The chance that any of them happens.
 pub(super) fn mass(outcomes: &[Outcome]) -> f64 {
-    outcomes.iter().fold(0.0, |sum, outcome| sum + outcome.chance)
+    outcomes.iter().map(|outcome| outcome.chance).sum()
 }
 
 /// The least and the greatest value.
@@ -66,41 +57,27 @@ pub(super) fn extremes(odds: &[Outcome]) -> (f64, f64) {
 
 /// The same outcomes, with chances that add up to `total`.
 pub(super) fn scaled(outcomes: &[Outcome], total: f64) -> Odds {
-    let (factor, mut scaled) = (total / mass(outcomes), copy(outcomes));
-    scaled.iter_mut().for_each(|outcome| outcome.chance = (outcome.chance * factor).max(FLOOR));
-    scaled
+    let factor = total / mass(outcomes);
+    outcomes.iter().map(|outcome| Outcome { chance: (outcome.chance * factor).max(FLOOR), ..*outcome }).collect()
 }
 
-/// Sorts outcomes and joins those that are alike. Most lists are a few sorted runs, which a merge sort
-/// is quick on, and the standard library's sort would be a tenth of this module's wasm.
-pub(super) fn merged(outcomes: &[Outcome]) -> Odds {
-    if outcomes.is_sorted_by(Outcome::precedes) {
-        return copy(outcomes);
-    }
-    let (left, right) = outcomes.split_at(outcomes.len() / 2);
-    let (left, right) = (merged(left), merged(right));
-    let (mut all, mut right) = (Vec::new(), &right[..]);
-    for mut outcome in left {
-        while let [next, rest @ ..] = right
-            && !outcome.precedes(next)
-        {
-            if next.precedes(&outcome) {
-                push(&mut all, *next);
-            } else {
-                outcome.chance += next.chance;
-            }
-            right = rest;
+/// Sorts outcomes and joins those that are alike.
+pub(super) fn merged(mut outcomes: Vec<Outcome>) -> Odds {
+    outcomes.sort_by(Outcome::order);
+    outcomes.dedup_by(|later, earlier| {
+        let is_alike = later.order(earlier).is_eq();
+        if is_alike {
+            earlier.chance += later.chance;
         }
-        push(&mut all, outcome);
-    }
-    all.extend_from_slice(right);
-    all
+        is_alike
+    });
+    outcomes
 }
 
 /// The outcomes of two lists as one.
 pub(super) fn united(mut outcomes: Vec<Outcome>, others: &[Outcome]) -> Odds {
     outcomes.extend_from_slice(others);
-    if others.is_empty() { outcomes } else { merged(&outcomes) }
+    if others.is_empty() { outcomes } else { merged(outcomes) }
 }
 
 /// The chance of each number of hits in `tries`, where a hit and a miss weigh as given.

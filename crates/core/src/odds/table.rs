@@ -1,7 +1,7 @@
 //! Where chances are added up. Sums, mixtures and keeps are all one table poured into another.
 
 use super::budget::{Budget, Price};
-use super::outcome::{FLOOR, Odds, Outcome, merged, push, united};
+use super::outcome::{FLOOR, Odds, Outcome, merged, united};
 
 /// How many impossible totals a run may take in to reach a new one.
 const MAX_GAP: f64 = 256.0;
@@ -37,7 +37,7 @@ impl Table {
         match self.strays.last_mut() {
             Some(last) if (last.value, last.mark) == (outcome.value, outcome.mark) => last.chance += outcome.chance,
             _ if outcome.value.is_nan() || !budget.afford(1, Price::Sorted) => {}
-            _ => push(&mut self.strays, outcome),
+            _ => self.strays.push(outcome),
         }
     }
 
@@ -60,7 +60,7 @@ impl Table {
             let poured =
                 self.cells(first, source.run.len(), budget).map(|cells| add_scaled(cells, &source.run, shift.chance));
             if poured.is_none() && budget.afford(source.run.len(), Price::Pair) {
-                source.each_cell(&mut |cell| self.add(cell.and(shift, cell.value + shift.value), budget));
+                source.possible_cells().for_each(|cell| self.add(cell.and(shift, cell.value + shift.value), budget));
             }
             source.strays.iter().for_each(|stray| self.add(stray.and(shift, stray.value + shift.value), budget));
         }
@@ -69,7 +69,7 @@ impl Table {
     /// Multiplies every chance, and makes the table fit to be poured.
     pub fn settle(&mut self, factor: f64, budget: &mut Budget) {
         budget.afford(self.run.len() * 2 + self.strays.len() * Price::Outcome as usize, Price::Step);
-        self.strays = merged(&self.strays);
+        self.strays = merged(std::mem::take(&mut self.strays));
         self.strays.iter_mut().for_each(|stray| stray.chance = (stray.chance * factor).max(FLOOR));
         let unused = self.run.iter().take_while(|&&chance| chance == 0.0).count();
         self.run.drain(..unused);
@@ -81,11 +81,11 @@ impl Table {
     }
 
     pub fn odds(self, budget: &mut Budget) -> Odds {
-        let mut outcomes = Vec::new();
         if !budget.afford(self.run.len() + self.strays.len() + 8, Price::Outcome) {
-            return outcomes;
+            return Vec::new();
         }
-        self.each_cell(&mut |cell| push(&mut outcomes, cell));
+        let mut outcomes = Vec::with_capacity(self.run.len() + self.strays.len());
+        outcomes.extend(self.possible_cells());
         united(outcomes, &self.strays)
     }
 
@@ -93,10 +93,9 @@ impl Table {
         Outcome { mark: self.mark, ..Outcome::new(self.start + index as f64, chance) }
     }
 
-    fn each_cell(&self, visit: &mut dyn FnMut(Outcome)) {
-        for (index, &chance) in self.run.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
-            visit(self.cell(index, chance.max(FLOOR)));
-        }
+    fn possible_cells(&self) -> impl Iterator<Item = Outcome> {
+        let possible = self.run.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
+        possible.map(|(index, chance)| self.cell(index, chance.max(FLOOR)))
     }
 
     /// The places of `count` totals from `first` up, if the run has them or can grow to.
@@ -132,22 +131,5 @@ impl Table {
 
 /// The inner loop of every convolution.
 fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    let (target, source) = {
-        use std::arch::wasm32::{f64x2, f64x2_add, f64x2_extract_lane, f64x2_mul, f64x2_splat};
-        let ((blocks, target), (source_blocks, source)) = (target.as_chunks_mut::<8>(), source.as_chunks::<8>());
-        for (to, from) in blocks.iter_mut().zip(source_blocks) {
-            let mut pair = |at: usize| {
-                let product = f64x2_mul(f64x2(from[at], from[at + 1]), f64x2_splat(factor));
-                let sum = f64x2_add(f64x2(to[at], to[at + 1]), product);
-                [to[at], to[at + 1]] = [f64x2_extract_lane::<0>(sum), f64x2_extract_lane::<1>(sum)];
-            };
-            pair(0);
-            pair(2);
-            pair(4);
-            pair(6);
-        }
-        (target, source)
-    };
     target.iter_mut().zip(source).for_each(|(to, from)| *to += from * factor);
 }

@@ -5,7 +5,7 @@ use crate::dice::codes::{EXPLODE_LIMIT_EXCEEDED, REROLL_LIMIT_EXCEEDED};
 use crate::dice::tree::{Kind, Modifier, NodeId};
 use crate::dice::{Bound, ExplodeVariant, Faces};
 use crate::odds::budget::Price;
-use crate::odds::outcome::{FLOOR, Odds, Outcome, copy, mass, merged, push, scaled, united};
+use crate::odds::outcome::{FLOOR, Odds, Outcome, mass, merged, scaled, united};
 use crate::odds::solver::{Question, Solver};
 use crate::odds::table::Table;
 
@@ -33,14 +33,14 @@ impl<'a> Solver<'a> {
     pub(super) fn fresh(&mut self, faces: Faces) -> Odds {
         if faces.count == f64::INFINITY {
             // Its sides are the tail of an explosion, so only its extremes matter.
-            return copy(&[Outcome::new(1.0, 1.0), Outcome::new(faces.count, FLOOR)]);
+            return vec![Outcome::new(1.0, 1.0), Outcome::new(faces.count, FLOOR)];
         }
         let mut die = Vec::new();
         if self.budget.afford(faces.count as usize, Price::Sorted) {
             let is_natural = faces.count == 20.0 && self.question == Question::Naturals;
             for index in 0..faces.count as usize {
                 let mark = if is_natural { index as u8 + 1 } else { 0 };
-                push(&mut die, Outcome { mark, ..Outcome::new(faces.lowest + index as f64, 1.0 / faces.count) });
+                die.push(Outcome { mark, ..Outcome::new(faces.lowest + index as f64, 1.0 / faces.count) });
             }
         }
         die
@@ -73,14 +73,14 @@ impl<'a> Solver<'a> {
                 united(cold, &scaled(&self.added(faces, step).cold, mass(&hot)))
             };
         }
-        let mut die = copy(self.afforded(die));
+        let mut die = self.afforded(die).to_vec();
         for outcome in &mut die {
             outcome.value = self.revalued(outcome.rank, faces, step).unwrap_or(outcome.value);
             if !self.tree.rules.judges_faces {
                 outcome.rank = outcome.value;
             }
         }
-        merged(&die)
+        merged(die)
     }
 
     /// What a bound or a count makes a die of some rank worth, unless that stays as it was.
@@ -145,13 +145,11 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn split(&mut self, die: &[Outcome], faces: Faces, step: &Step<'a>) -> Split {
-        let mut split = Split::default();
         self.budget.afford(die.len() * step.rest.len(), Price::Pair);
-        for outcome in self.afforded(die) {
-            let is_hot = step.suffixes().any(|suffix| self.meets(suffix, faces.highest(), outcome.rank));
-            push(if is_hot { &mut split.hot } else { &mut split.cold }, *outcome);
-        }
-        split
+        let die = self.afforded(die);
+        let is_hot = |outcome: &&Outcome| step.suffixes().any(|it| self.meets(it, faces.highest(), outcome.rank));
+        let (hot, cold) = die.iter().partition(is_hot);
+        Split { hot, cold }
     }
 
     /// The die that a step rolls, parted by whether it makes the step roll yet another.

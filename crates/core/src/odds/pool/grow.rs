@@ -18,11 +18,10 @@ impl<'a> Solver<'a> {
         hand.is_ordered &= self.tree.rules.appends_dice;
         hand.batches.iter_mut().for_each(|batch| batch.waiting = Some(false));
 
-        let mut open = Vec::new();
-        hand.put(&mut open);
+        let mut open = vec![hand];
         while let Some(mut hand) = open.pop().filter(|_| !self.needs_evaluator && self.budget.afford(1, Price::List)) {
             let Some(index) = hand.batches.iter().position(|batch| batch.waiting.is_some()) else {
-                hand.put(grown);
+                grown.push(hand);
                 continue;
             };
             let batches = std::mem::take(&mut hand.batches);
@@ -51,7 +50,7 @@ impl<'a> Solver<'a> {
                 self.join(&mut branch, &hot, if step.adds_dice() { hits } else { hits - rolled }, &done);
                 self.join_all(&mut branch, after);
                 self.join(&mut branch, &next, rolled, &Batch { die: Vec::new(), waiting, ..done });
-                branch.put(&mut open);
+                open.push(branch);
             }
         }
     }

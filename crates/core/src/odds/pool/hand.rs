@@ -6,7 +6,7 @@ use crate::dice::codes::DICE_LIMIT_EXCEEDED;
 use crate::dice::tree::{Kind, NodeId, Sides};
 use crate::odds::algebra::sketch;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{FLOOR, Odds, Outcome, copy};
+use crate::odds::outcome::{FLOOR, Odds, Outcome};
 use crate::odds::solver::{Question, Solver};
 use crate::{Result, Span};
 
@@ -31,11 +31,6 @@ pub(super) struct Hand {
 impl Hand {
     pub fn new() -> Self {
         Hand { batches: Vec::new(), chance: 1.0, is_ordered: true, cap: 0.0 }
-    }
-
-    /// `Vec::push`, compiled once.
-    pub fn put(self, hands: &mut Vec<Hand>) {
-        hands.push(self);
     }
 
     /// Puts dice at the end.
@@ -65,7 +60,7 @@ impl<'a> Solver<'a> {
     /// Gives a hand `count` dice with the odds of `die`, and otherwise like those of a batch.
     pub(super) fn join(&mut self, hand: &mut Hand, die: &[Outcome], count: f64, like: &Batch) {
         if self.budget.afford(die.len() + 4, Price::Sorted) {
-            hand.join(Batch { die: copy(die), count, ..*like });
+            hand.join(Batch { die: die.to_vec(), count, ..*like });
         }
     }
 
@@ -75,8 +70,7 @@ impl<'a> Solver<'a> {
         if let Kind::Dice { count, sides } = self.tree[base].kind {
             hand.join(self.term(count, sides, is_bare));
         }
-        let mut hands = Vec::new();
-        hand.put(&mut hands);
+        let mut hands = vec![hand];
         for &operand in operands {
             let mut steps = Vec::new();
             let (base, inner) = self.peel(operand, &mut steps, false);
@@ -90,7 +84,7 @@ impl<'a> Solver<'a> {
                     let mut both = self.branch(hand, other.chance);
                     both.is_ordered &= other.is_ordered;
                     self.join_all(&mut both, &other.batches);
-                    both.put(&mut hands);
+                    hands.push(both);
                 }
             }
         }
@@ -142,7 +136,7 @@ impl<'a> Solver<'a> {
                 self.grow(hand, step, &mut played);
             } else {
                 hand.batches.iter_mut().for_each(|batch| batch.die = self.changed(&batch.die, batch.faces, step));
-                hand.put(&mut played);
+                played.push(hand);
             }
         }
         played

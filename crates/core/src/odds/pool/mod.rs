@@ -29,7 +29,7 @@ struct Step<'a> {
 
 impl<'a> Step<'a> {
     fn suffixes(self) -> impl Iterator<Item = &'a Suffix> {
-        (0..self.rest.len() + 1).map(move |index| self.rest.get(index.wrapping_sub(1)).unwrap_or(self.first))
+        std::iter::once(self.first).chain(self.rest)
     }
 
     fn selects(&self) -> bool {

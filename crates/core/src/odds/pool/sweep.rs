@@ -8,7 +8,7 @@ use super::Step;
 use super::hand::{Batch, Hand};
 use super::window::Window;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{Odds, Outcome, binomial, certain, merged, push, scaled};
+use crate::odds::outcome::{Odds, Outcome, binomial, certain, merged, scaled};
 use crate::odds::solver::{Question, Solver};
 use crate::odds::table::Table;
 
@@ -99,7 +99,7 @@ impl<'a> Solver<'a> {
                 }
             }
             endless(hand, &ladder.window).for_each(|batch| self.join(&mut left, &batch.die, batch.count, batch));
-            left.put(kept);
+            kept.push(left);
         }
     }
 
@@ -115,12 +115,12 @@ impl<'a> Solver<'a> {
             places.push(Place { count: count(batch), digit, beyond: 0.0 });
             digit = digit.saturating_mul(count(batch) as u64 + 1);
             for &Outcome { rank, chance, .. } in self.afforded(&batch.die) {
-                push(&mut order, Outcome { rank: by_rank * rank, ..Outcome::new(by_batch * index as f64, chance) });
+                order.push(Outcome { rank: by_rank * rank, ..Outcome::new(by_batch * index as f64, chance) });
             }
         }
         self.budget.afford(if digit == u64::MAX { usize::MAX } else { dice }, Price::Pair);
         let mut rungs = Vec::new();
-        for &Outcome { rank, value, chance, .. } in self.afforded(&merged(&order)) {
+        for &Outcome { rank, value, chance, .. } in self.afforded(&merged(order)) {
             let (index, rank) = (value.abs() as usize, by_rank * rank);
             let (batch, place) = (&hand.batches[index], &mut places[index]);
             let die = &batch.die[batch.die.partition_point(|outcome| outcome.rank < rank)..];
