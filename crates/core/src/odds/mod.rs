@@ -18,12 +18,16 @@ mod outcome;
 mod pool;
 mod solver;
 mod table;
+#[cfg(feature = "trigger")]
+mod trigger;
 
 use serde::Serialize;
 
 use self::algebra::Summary;
 use self::outcome::{Odds, SEVERAL};
 use self::solver::{Question, Solver};
+#[cfg(feature = "trigger")]
+pub use self::trigger::{TriggerChances, trigger_chances};
 use crate::Result;
 use crate::dice::Formula;
 use crate::dice::codes::NESTED_VERSUS;
@@ -73,6 +77,12 @@ pub struct Preview {
     pub average: f64,
 }
 
+/// The chance of each degree of a `vs`, at the index that a result's `degree` has: critical failure, failure,
+/// success and critical success.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct DegreeChances(pub [f64; 4]);
+
 /// The distribution of a formula's total.
 pub fn distribution(formula: &Formula<'_>) -> Result<Distribution> {
     let Answer { odds, preview: Preview { min, max, average }, std_dev, is_cut } = answer(formula, Question::Totals)?;
@@ -93,13 +103,13 @@ pub fn preview(formula: &Formula<'_>) -> Result<Preview> {
     Ok(answer(formula, Question::Preview)?.preview)
 }
 
-/// The chance of each degree of a formula's `vs`, from critical failure to critical success, if it has one.
-pub fn degrees(formula: &Formula<'_>) -> Result<Option<[f64; 4]>> {
+/// The chance of each degree of a formula's `vs`, if it has one.
+pub fn degrees(formula: &Formula<'_>) -> Result<Option<DegreeChances>> {
     let mut degrees = None;
     for outcome in answer(formula, Question::Degrees)?.odds.iter().filter(|outcome| outcome.mark > 0) {
         degrees.get_or_insert([0.0; 4])[usize::from(outcome.mark - 1) % 4] += outcome.chance;
     }
-    Ok(degrees)
+    Ok(degrees.map(|chances: [f64; 4]| DegreeChances(chances.map(|chance| chance.min(1.0)))))
 }
 
 /// Gives `visit` each natural roll, whether the total reaches `defense` with it, and the chance of both.

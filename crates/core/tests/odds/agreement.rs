@@ -83,7 +83,7 @@ fn compare(formula: &Formula<'_>, Rolls { finished, faults, given_up }: &Rolls) 
 
     let degrees = odds::degrees(formula).map_err(|fault| fault.code.to_string())?;
     let rolled = finished.iter().filter_map(|roll| Some((roll.degree?, roll.chance)));
-    same_chances((0..).zip(degrees.unwrap_or_default()), rolled, *given_up)
+    same_chances((0..).zip(degrees.unwrap_or_default().0), rolled, *given_up)
 }
 
 #[test]

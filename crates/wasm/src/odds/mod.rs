@@ -1,83 +1,63 @@
-//! The exports for odds. Answers cross as arrays of numbers, which the package names.
+//! The exports for odds.
 
-use dicewright_core::Result;
-use dicewright_core::dice::Formula;
-use dicewright_core::odds::{self, Distribution, Preview};
-use dicewright_core::trigger::{Attack, Locale, Trigger};
+use dicewright_core::odds::{self, DegreeChances, Distribution, Preview, TriggerChances};
+use dicewright_core::trigger::{Attack, Locale, Trigger, TriggerState};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, given};
+use crate::boundary::{Thrown, decode, encode};
 use crate::dice::request::{Host, Request};
-use crate::trigger::state::state;
 
-type Numbers = std::result::Result<Vec<f64>, Thrown>;
-
-fn ask(
-    notation: &str,
-    dialect: u8,
-    host: Option<Host>,
-    question: &mut dyn FnMut(&Formula<'_>) -> Result<Vec<f64>>,
-) -> Numbers {
-    Ok(question(&Request::new(dialect, host).formula(notation)?)?)
+/// [`encode`], with `null` for the end that an explosion lacks.
+pub(crate) fn encode_with_nulls<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from))
 }
 
-fn numbers(parts: &[&[f64]]) -> Vec<f64> {
-    parts.concat()
-}
-
-/// NaN stands for an end that there is not.
-fn ends(min: Option<f64>, max: Option<f64>) -> [f64; 2] {
-    [min.unwrap_or(f64::NAN), max.unwrap_or(f64::NAN)]
-}
-
-/// `min`, `max`, `mean`, `stdDev` and `omitted`, then the values, then as many probabilities.
+/// Every total of a notation, with its chance.
 #[wasm_bindgen]
-pub fn distribution(notation: &str, dialect: u8, host: Option<Host>) -> Numbers {
-    ask(notation, dialect, host, &mut |formula| {
-        let Distribution { min, max, mean, std_dev, values, probabilities, omitted } = odds::distribution(formula)?;
-        Ok(numbers(&[&ends(min, max), &[mean, std_dev, omitted], &values, &probabilities]))
-    })
+pub fn distribution(notation: &str, dialect: u8, host: Option<Host>) -> Result<Ts<Distribution>, Thrown> {
+    Ok(encode_with_nulls(&odds::distribution(&Request::new(dialect, host).formula(notation)?)?))
 }
 
-/// `min`, `max` and `average`.
+/// A notation's extremes and mean.
 #[wasm_bindgen]
-pub fn preview(notation: &str, dialect: u8, host: Option<Host>) -> Numbers {
-    ask(notation, dialect, host, &mut |formula| {
-        let Preview { min, max, average } = odds::preview(formula)?;
-        Ok(numbers(&[&ends(min, max), &[average]]))
-    })
+pub fn preview(notation: &str, dialect: u8, host: Option<Host>) -> Result<Ts<Preview>, Thrown> {
+    Ok(encode_with_nulls(&odds::preview(&Request::new(dialect, host).formula(notation)?)?))
 }
 
-/// The chances of the four degrees, or none without a `vs`.
+/// The chances of the four degrees, if there is a `vs`.
 #[wasm_bindgen(js_name = degreeChances)]
-pub fn degree_chances(notation: &str, dialect: u8, host: Option<Host>) -> Numbers {
-    ask(notation, dialect, host, &mut |formula| Ok(numbers(&[odds::degrees(formula)?.as_slice().as_flattened()])))
+pub fn degree_chances(notation: &str, dialect: u8, host: Option<Host>) -> Result<Option<Ts<DegreeChances>>, Thrown> {
+    Ok(odds::degrees(&Request::new(dialect, host).formula(notation)?)?.as_ref().map(encode))
 }
 
-/// The chances that a trigger's outcome is none, partial and full.
+/// What is known of an attack besides its dice.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Situation {
+    /// The language that the trigger's text is tried in first.
+    locale: Option<String>,
+    /// The total that hits. Without it or a `vs`, `state.hit` says whether the attack hits, or that is unknown.
+    defense: Option<f64>,
+    /// Only the total decides a hit. By default a crit always hits and a fumble always misses.
+    total_only: Option<bool>,
+    /// The rest of the state.
+    state: Option<TriggerState>,
+}
+
+/// The chance of each outcome of the trigger in `text`.
 #[wasm_bindgen(js_name = triggerChances)]
-#[expect(clippy::too_many_arguments, reason = "numbers and texts cross more cheaply than an object")]
 pub fn trigger_chances(
     notation: &str,
     dialect: u8,
     host: Option<Host>,
     text: &str,
-    locale: &str,
-    defense: f64,
-    total_only: bool,
-    natural: f64,
-    escalation_die: f64,
-    crit_range: f64,
-    switches: u32,
-    flags: Option<String>,
-) -> Numbers {
-    let mut attack = Attack::new(state(natural, escalation_die, crit_range, switches, flags), total_only);
-    let (trigger, defense) = (Trigger::read(text, Locale::new(locale)), given(defense));
-    ask(notation, dialect, host, &mut |formula| {
-        let mut chances = [0.0; 3];
-        odds::attack(formula, defense.unwrap_or(0.0), &mut |natural, reaches, chance| {
-            chances[trigger.outcome(attack.rolled(natural, defense.map(|_| reaches))) as usize] += chance;
-        })?;
-        Ok(numbers(&[&chances]))
-    })
+    #[wasm_bindgen(unchecked_param_type = "{ [Key in keyof Situation]: Situation[Key] | undefined }")] options: JsValue,
+) -> Result<Ts<TriggerChances>, Thrown> {
+    let Situation { locale, defense, total_only, state } = decode(options, "options")?;
+    let trigger = Trigger::read(text, Locale::new(&locale.unwrap_or_default()));
+    let attack = Attack::new(state.unwrap_or_default(), total_only.unwrap_or_default());
+    Ok(encode(&odds::trigger_chances(&trigger, &Request::new(dialect, host).formula(notation)?, attack, defense)?))
 }

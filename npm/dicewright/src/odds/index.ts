@@ -1,4 +1,4 @@
-export type { Distribution, Preview } from "../../generated/dicewright.js";
-export { type DegreeChances, degreeChances, distribution, preview } from "./distribution.js";
+export type { DegreeChances, Distribution, Preview, TriggerChances } from "../../generated/dicewright.js";
+export { degreeChances, distribution, preview } from "./distribution.js";
 export { chanceAtLeast, chanceAtMost, chanceOf, luck, percentile } from "./questions.js";
-export { type TriggerChanceOptions, type TriggerChances, triggerChances } from "./trigger.js";
+export { type TriggerChanceOptions, triggerChances } from "./trigger.js";
