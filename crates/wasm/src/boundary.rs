@@ -4,10 +4,10 @@
 //! over only plain copies of its callers' data (`runtime/plain.ts`), and callbacks are caught.
 
 use dicewright_core::Diagnostic;
-use js_sys::{Array, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Serializer;
+use serde_path_to_error::Segment;
+use serde_wasm_bindgen::{Deserializer, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -54,26 +54,29 @@ pub fn nth<T: dicewright_core::dice::Named>(place: usize) -> T {
 }
 
 /// Reads an object whose fields are all optional; `undefined` and `null` are an empty one.
-/// A failure names the field at fault, as `<name>.<field>`.
 pub fn decode<T: DeserializeOwned + Default>(value: JsValue, name: &str) -> Result<T, Thrown> {
-    if value.is_null_or_undefined() {
-        return Ok(T::default());
-    }
-    serde_wasm_bindgen::from_value(value.clone())
-        .map_err(|error| blame(&value, name, error, |field| serde_wasm_bindgen::from_value::<T>(field).is_err()))
+    if value.is_null_or_undefined() { Ok(T::default()) } else { decode_required(value, name) }
 }
 
-/// Serde's errors don't say which field failed, so each is tried alone.
-#[cold]
-fn blame(value: &JsValue, name: &str, error: serde_wasm_bindgen::Error, fails: fn(JsValue) -> bool) -> Thrown {
-    let entries = if value.is_object() { Object::entries(value.unchecked_ref::<Object>()) } else { Array::new() };
-    let field = entries
-        .iter()
-        .find(|entry| Object::from_entries(&Array::of1(entry)).is_ok_and(|alone| fails(alone.into())))
-        .and_then(|entry| entry.unchecked_into::<Array>().get(0).as_string())
-        .map_or(String::new(), |field| format!(".{field}"));
-    let cause = String::from(JsValue::from(error).unchecked_into::<js_sys::Error>().message());
+/// Reads a value. A failure names the field at fault, as `<name>.<field>`.
+pub fn decode_required<T: DeserializeOwned>(value: JsValue, name: &str) -> Result<T, Thrown> {
+    serde_path_to_error::deserialize(Deserializer::from(value)).map_err(|error| unusable(name, error))
+}
+
+fn unusable(name: &str, error: serde_path_to_error::Error<serde_wasm_bindgen::Error>) -> Thrown {
+    let option = match error.path().iter().next() {
+        None => name.into(),
+        Some(Segment::Seq { .. }) => format!("{name}{}", error.path()),
+        Some(_) => format!("{name}.{}", error.path()),
+    };
+    let cause = String::from(JsValue::from(error.into_inner()).unchecked_into::<js_sys::Error>().message());
     // Where a map was wanted and a number given, the message is the engine's own.
     let cause = if cause.starts_with("Reflect.") { "an object was expected" } else { &cause };
-    Thrown(Diagnostic::error(INVALID_OPTION, format!("`{name}{field}` is not usable: {cause}")))
+    Thrown(Diagnostic::error(INVALID_OPTION, format!("`{option}` is not usable: {cause}")).param("option", option))
+}
+
+/// The candidate that `name` is most likely a mistyping of.
+#[wasm_bindgen(js_name = nearMiss)]
+pub fn near_miss(name: &str, candidates: Vec<String>) -> Option<String> {
+    dicewright_core::near_miss(name, candidates.iter().map(String::as_str)).map(String::from)
 }

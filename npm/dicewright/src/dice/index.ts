@@ -22,6 +22,7 @@ export type {
   Subtotal,
   VariableReference,
 } from "../../generated/dicewright.js";
+export { compiledWasm } from "./compiled.js";
 export { criticalFormula, listInputs, normalize, validate } from "./notation.js";
 export type { EvaluateOptions, NotationOptions } from "./options.js";
 export { render, subtotals, toFoundry } from "./result.js";

@@ -54,9 +54,19 @@ export class Wasm {
   /** The instance's memory. Throws if it has not started. */
   get memory(): WebAssembly.Memory {
     if (this.#memory) return this.#memory;
+    throw this.#notInitialized();
+  }
+
+  /** The compiled wasm, which a worker can start an instance of. Throws if it has not started. */
+  get module(): WebAssembly.Module {
+    if (this.#module) return this.#module;
+    throw this.#notInitialized();
+  }
+
+  #notInitialized(): DicewrightError {
     const message = `${this.#entry} was called before init() had loaded its wasm`;
     const hint = `First \`import init from "${this.#entry}"\` and \`await init()\`.`;
-    throw new DicewrightError({ code: "NOT_INITIALIZED", message, hint }, { cause: this.#failure });
+    return new DicewrightError({ code: "NOT_INITIALIZED", message, hint }, { cause: this.#failure });
   }
 
   /** Runs a call into the wasm, and throws its failure as a `DicewrightError`, with the `cause` that `caller` notes. */
