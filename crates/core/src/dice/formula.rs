@@ -3,21 +3,19 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use bumpalo::Bump;
-
 use super::codes::{INVALID_VARIABLE_VALUE, MAX_LENGTH_EXCEEDED};
-use super::evaluate::{Again, Evaluator, is_repeatable};
-use super::limits::MAX_LENGTH;
+use super::dialect::Dialect;
+use super::limits::{Limits, MAX_LENGTH};
+use super::options::{Lookup, Options, Value};
 use super::parse::parse;
 use super::source::{self, Expanded, Source};
 use super::tree::{Binding, Kind, Tree};
 use super::write::with_translation;
-use super::{Dialect, Dice, Limits, Lookup, Options, RollResult, Value};
 use crate::cache::Cache;
 use crate::{Diagnostic, Result, Span};
 
 thread_local! {
-    static PARSED: RefCell<Cache<Rc<Parsed>>> = const { RefCell::new(Cache::new()) };
+    static PARSED: RefCell<Cache<Rc<Parsed>>> = RefCell::new(Cache::new());
 }
 
 /// Data that grows a short notation past this is not worth holding on to.
@@ -32,11 +30,7 @@ struct Parsed {
 
 impl Parsed {
     fn fits(&self, dialect: Dialect, expanded: Option<&Expanded>) -> bool {
-        fn are_equal(one: Option<&Expanded>, other: Option<&Expanded>) -> bool {
-            one == other
-        }
-        let is_plain = self.expanded.is_none() && expanded.is_none();
-        self.tree.rules.dialect == dialect && (is_plain || are_equal(self.expanded.as_deref(), expanded))
+        self.tree.rules.dialect == dialect && self.expanded.as_deref() == expanded
     }
 }
 
@@ -75,38 +69,6 @@ impl<'a> Formula<'a> {
         Ok(Formula { notation, limits: options.limits, parsed: read(notation, options, true)?, values: Vec::new() })
     }
 
-    /// Rolls it. The result lives in `arena`, which can be reset and used again once the result is read.
-    pub fn roll<'r>(&'r self, dice: &mut dyn Dice, arena: &'r Bump) -> Result<RollResult<'r>> {
-        self.roll_with(dice, arena, true)
-    }
-
-    /// The same, with explosions and rerolls only if it `adds_dice`.
-    pub(super) fn roll_with<'r>(
-        &'r self,
-        dice: &mut dyn Dice,
-        arena: &'r Bump,
-        adds_dice: bool,
-    ) -> Result<RollResult<'r>> {
-        let mut evaluator = Evaluator::new(self, dice, arena);
-        evaluator.adds_dice = adds_dice;
-        evaluator.result()
-    }
-
-    /// Rolls it once for each place in `totals`.
-    pub fn roll_totals(&self, dice: &mut dyn Dice, totals: &mut [f64]) -> Result<()> {
-        let (mut arena, mut totals) = (Bump::new(), totals.iter_mut());
-        while let Some(total) = totals.next() {
-            arena.reset();
-            let RollResult { rolls, parts, .. } = self.roll(dice, &arena)?;
-            *total = parts.total;
-            if is_repeatable(rolls, parts) {
-                let mut again = Again::new(dice);
-                return totals.try_for_each(|total| again.total(parts).map(|value| *total = value));
-            }
-        }
-        Ok(())
-    }
-
     pub(crate) fn tree(&self) -> &Tree {
         &self.parsed.tree
     }
@@ -128,7 +90,7 @@ fn read(notation: &str, options: &Options<'_>, lenient: bool) -> Result<Rc<Parse
     options.limits.check()?;
     check_length(notation)?;
     let expanded = source::expand(notation, options, lenient)?;
-    let cached = PARSED.with_borrow(|cache| cache.get(notation).cloned());
+    let cached = PARSED.with_borrow_mut(|cache| cache.get(notation));
     match cached {
         Some(parsed) if parsed.fits(options.dialect, expanded.as_deref()) => Ok(parsed),
         _ => read_anew(notation, options.dialect, expanded),
@@ -139,7 +101,7 @@ fn read_anew(notation: &str, dialect: Dialect, expanded: Option<Box<Expanded>>) 
     let tree = parse(&Source::new(notation, expanded.as_deref()), dialect)?;
     let parsed = Rc::new(Parsed { tree, expanded });
     if parsed.expanded.as_ref().is_none_or(|expanded| expanded.size() <= MAX_CACHED_BYTES) {
-        PARSED.with_borrow_mut(|cache| cache.offer(notation, &parsed));
+        PARSED.with_borrow_mut(|cache| cache.put(notation, Rc::clone(&parsed)));
     }
     Ok(parsed)
 }

@@ -1,11 +1,13 @@
+//! What a notation needs before it can be rolled.
+
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::places::Places;
-use crate::dice::formula::check_length;
-use crate::dice::source::expand;
-use crate::dice::tree::Kind;
-use crate::dice::{Formula, Options, Query, VariableReference};
-use crate::{Result, Span};
+use super::formula::{Formula, check_length};
+use super::options::Options;
+use super::source::{Query, VariableReference, expand};
+use super::tree::Kind;
+use crate::Result;
 
 /// What a notation needs before it can be rolled.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -21,28 +23,16 @@ pub struct Inputs {
 /// may lead to more.
 pub fn inputs(notation: &str, options: &Options<'_>) -> Result<Inputs> {
     check_length(notation)?;
-    let mut inputs = Inputs::default();
-    if options.dialect.rules().paste.is_none() {
+    let (variables, queries) = if options.dialect.rules().paste.is_none() {
         let formula = Formula::unresolved(notation, options)?;
-        let mut places = Places::default();
-        for node in &formula.tree().nodes {
-            if let Kind::Variable { name, .. } = &node.kind {
-                inputs.mention(name, node.span, &mut places);
-            }
-        }
-    } else if let Some(mut expanded) = expand(notation, options, true)? {
+        let variables = formula.tree().nodes.iter().filter_map(|node| match &node.kind {
+            Kind::Variable { name, .. } => Some(VariableReference { name: name.to_string(), span: node.span }),
+            _ => None,
+        });
+        (variables.collect(), Vec::new())
+    } else {
         // It is not parsed, because a missing fragment such as `d6` has no stand-in that would parse.
-        std::mem::swap(&mut inputs.queries, &mut expanded.queries);
-        let mut places = Places::default();
-        expanded.references.iter().for_each(|variable| inputs.mention(&variable.name, variable.span, &mut places));
-    }
-    Ok(inputs)
-}
-
-impl Inputs {
-    fn mention<'a>(&mut self, name: &'a str, span: Span, places: &mut Places<'a>) {
-        if places.of(Some(name)) == self.variables.len() {
-            self.variables.push(VariableReference { name: name.into(), span });
-        }
-    }
+        expand(notation, options, true)?.map(|expanded| (expanded.references, expanded.queries)).unwrap_or_default()
+    };
+    Ok(Inputs { variables: variables.into_iter().unique_by(|variable| variable.name.clone()).collect(), queries })
 }

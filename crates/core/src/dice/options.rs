@@ -1,6 +1,7 @@
 //! What a caller says about a notation, besides its text.
 
-use super::{Dialect, Limits};
+use super::dialect::{Dialect, OnMissingVariable};
+use super::limits::Limits;
 use crate::Result;
 
 /// How to read a notation.
@@ -22,11 +23,6 @@ impl Default for Options<'_> {
     }
 }
 
-named_enum! {
-    /// What a variable that the context lacks is.
-    OnMissingVariable { Throw = "throw", Zero = "zero" }
-}
-
 /// The value of a variable, or the answer to a query.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -34,6 +30,8 @@ pub enum Value {
     Number(f64),
     /// A formula or a fragment of one, which Foundry and Roll20 paste in.
     Text(String),
+    /// The value of one option of a drop-down, which is never taken for a label.
+    Chosen(String),
     /// Something that no dialect can use.
     Other,
 }
@@ -53,11 +51,20 @@ pub enum Lookup {
 pub trait Context {
     /// The value of `name`, if there is one.
     fn get(&self, name: &str, lookup: Lookup) -> Result<Option<Value>>;
+
+    /// The keys of the data at a dotted path, or at the top for `""`. They only serve as hints for a misspelt name.
+    fn keys(&self, _parent: &str) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 impl<const N: usize> Context for [(&str, Value); N] {
     fn get(&self, name: &str, lookup: Lookup) -> Result<Option<Value>> {
         let matches = |key: &str| key == name || (lookup == Lookup::AnyCase && key.eq_ignore_ascii_case(name));
         Ok(self.iter().find(|(key, _)| matches(key)).map(|(_, value)| value.clone()))
+    }
+
+    fn keys(&self, parent: &str) -> Vec<String> {
+        self.iter().filter(|_| parent.is_empty()).map(|&(key, _)| key.into()).collect()
     }
 }

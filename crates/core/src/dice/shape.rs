@@ -88,7 +88,7 @@ impl Shape {
             Kind::InlineRoll(..) => Shape { has_dice: false, has_fate: false, has_several: false, terms: 0, ..value },
             Kind::Dice { sides, .. } => {
                 let base = match sides {
-                    Sides::Numbered(_) => Base::Dice,
+                    Sides::Numbered(_) | Sides::Listed(_) => Base::Dice,
                     Sides::Fate => Base::Fate,
                     Sides::Coin => Base::Coin,
                 };

@@ -1,8 +1,11 @@
+//! A total split by label, such as damage by type.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
-use super::places::Places;
-use crate::dice::result::is_kept;
-use crate::dice::{BinaryOperator, Operation, PartKind, RollPart, RollResult};
+use super::operator::BinaryOperator;
+use super::result::{Operation, PartKind, RollPart, RollResult, is_kept};
 
 /// The share of a total that one label has.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -20,16 +23,13 @@ pub struct Subtotal<'a> {
 /// The innermost label wins. Shares follow sums, signs, kept members, and products and quotients with
 /// an unlabelled number. Anything else is one share, which has a label if all within it have the same.
 pub fn subtotals<'a>(result: &RollResult<'a>) -> Vec<Subtotal<'a>> {
-    let (mut merged, mut places) = (Vec::<Subtotal<'a>>::new(), Places::default());
     let mut shares = Vec::new();
     share_out(result.parts, &mut shares);
-    for &share in &shares {
-        match merged.get_mut(places.of(share.label)) {
-            Some(earlier) => earlier.total += share.total,
-            None => merged.push(Subtotal { total: share.total + 0.0, ..share }),
-        }
+    let mut totals = IndexMap::<_, f64, FxBuildHasher>::default();
+    for Subtotal { label, total } in shares {
+        *totals.entry(label).or_default() += total;
     }
-    merged
+    totals.into_iter().map(|(label, total)| Subtotal { label, total }).collect()
 }
 
 /// Appends the shares of a part.

@@ -4,11 +4,9 @@ use std::ops::Index;
 
 use super::dialect::Rules;
 use super::function::Function;
-use super::operator::finite;
+use super::modifier::{Bound, ExplodeVariant, SelectKind, Selector, SortOrder, TallyRule};
+use super::operator::{BinaryOperator, Comparator, Comparison, finite};
 use super::shape::Shape;
-use super::{
-    BinaryOperator, Bound, Comparator, Comparison, ExplodeVariant, SelectKind, Selector, SortOrder, TallyRule,
-};
 use crate::{Result, Span};
 
 /// A parsed notation. Children come before their parents in `nodes`, and the root is last.
@@ -19,13 +17,19 @@ pub(crate) struct Tree {
     pub variables: Vec<NodeId>,
     /// The inline rolls, innermost first.
     pub inline_rolls: Vec<NodeId>,
+    /// The faces of each die that lists them.
+    pub lists: Vec<Box<[f64]>>,
     /// It counts successes somewhere, if only in a parameter.
     pub counts: bool,
     pub rules: &'static Rules,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(pub u32);
+
+/// A place in [`Tree::lists`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ListId(pub u32);
 
 #[derive(Debug)]
 pub(crate) struct Node {
@@ -79,6 +83,8 @@ pub(crate) enum Binding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sides {
     Numbered(NodeId),
+    /// `d[0,0,1,3]`.
+    Listed(ListId),
     Fate,
     Coin,
 }
@@ -155,6 +161,11 @@ impl Index<NodeId> for Tree {
 impl Tree {
     pub fn root(&self) -> NodeId {
         NodeId(self.nodes.len() as u32 - 1)
+    }
+
+    /// The faces of a die that lists them, as written.
+    pub fn faces(&self, list: ListId) -> &[f64] {
+        &self.lists[list.0 as usize]
     }
 
     /// The members of `target`, if keeping or counting after it judges their totals and not single dice.

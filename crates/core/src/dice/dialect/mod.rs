@@ -7,14 +7,19 @@ mod roll20;
 mod standard;
 
 use super::function::Function;
+use super::operator::Comparator;
 use super::shape::Shape;
 use super::source::Paste;
 use super::tree::{Modifier, Suffix};
-use super::{Comparator, DieResult, OnMissingVariable};
 
 named_enum! {
     /// Whose notation a text is written in.
     Dialect { Standard = "standard", Foundry = "foundry", Roll20 = "roll20" }
+}
+
+named_enum! {
+    /// What a variable that the context lacks is.
+    OnMissingVariable { Throw = "throw", Zero = "zero" }
 }
 
 impl Dialect {
@@ -141,11 +146,6 @@ impl Rules {
     /// How the dialect writes a modifier, if it has it.
     pub fn spelling(&self, modifier: Modifier) -> Option<(&'static str, Modifier, Takes)> {
         self.modifiers.iter().rfind(|entry| entry.1 == modifier).copied()
-    }
-
-    /// The value by which modifiers judge a die.
-    pub fn judged(&self, die: &DieResult) -> f64 {
-        if self.judges_faces { die.face() } else { die.result.get() }
     }
 
     /// What a comparator means as it is written.

@@ -14,7 +14,7 @@ use std::mem::ManuallyDrop;
 use bumpalo::Bump;
 use bumpalo::collections::Vec as ArenaVec;
 
-pub(super) use self::again::{Again, is_repeatable};
+use self::again::{Again, is_repeatable};
 use self::mark::CritRule;
 use self::pool::Member;
 pub(super) use self::select::select;
@@ -33,6 +33,40 @@ type DiceList<'a> = &'a [&'a DieResult];
 
 /// A part's fields and its total.
 type Outcome<'a> = Result<(PartKind<'a>, f64)>;
+
+impl Formula<'_> {
+    /// Rolls it. The result lives in `arena`, which can be reset and used again once the result is read.
+    pub fn roll<'r>(&'r self, dice: &mut dyn Dice, arena: &'r Bump) -> Result<RollResult<'r>> {
+        self.roll_with(dice, arena, true)
+    }
+
+    /// The same, with explosions and rerolls only if it `adds_dice`.
+    pub(super) fn roll_with<'r>(
+        &'r self,
+        dice: &mut dyn Dice,
+        arena: &'r Bump,
+        adds_dice: bool,
+    ) -> Result<RollResult<'r>> {
+        let mut evaluator = Evaluator::new(self, dice, arena);
+        evaluator.adds_dice = adds_dice;
+        evaluator.result()
+    }
+
+    /// Rolls it once for each place in `totals`.
+    pub fn roll_totals(&self, dice: &mut dyn Dice, totals: &mut [f64]) -> Result<()> {
+        let (mut arena, mut totals) = (Bump::new(), totals.iter_mut());
+        while let Some(total) = totals.next() {
+            arena.reset();
+            let RollResult { rolls, parts, .. } = self.roll(dice, &arena)?;
+            *total = parts.total;
+            if is_repeatable(rolls, parts) {
+                let mut again = Again::new(dice);
+                return totals.try_for_each(|total| again.total(parts).map(|value| *total = value));
+            }
+        }
+        Ok(())
+    }
+}
 
 pub(crate) struct Evaluator<'a, 'd> {
     formula: &'a Formula<'a>,

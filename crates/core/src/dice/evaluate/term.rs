@@ -18,6 +18,7 @@ impl<'a> Evaluator<'a, '_> {
                 let sides = self.rules.sides(self.parameter(id)?, self.tree[id].span)?;
                 (sides, Faces { lowest: 1.0, count: sides })
             }
+            Sides::Listed(list) => (self.tree.faces(list).len() as f64, Faces::of(self.tree.faces(list).len() as f64)),
             Sides::Fate => (0.0, Faces::FATE),
             Sides::Coin => (2.0, Faces::COIN),
         };
@@ -39,7 +40,7 @@ impl<'a> Evaluator<'a, '_> {
         }
         let rolls = self.dice_from(start);
         self.make(node, if count < 0.0 { -sum } else { sum }, || match kind {
-            Sides::Numbered(_) => PartKind::Dice { count, sides, rolls },
+            Sides::Numbered(_) | Sides::Listed(_) => PartKind::Dice { count, sides, rolls },
             Sides::Fate => PartKind::FateDice { count, rolls },
             Sides::Coin => PartKind::Coin { count, rolls },
         })

@@ -3,7 +3,7 @@
 
 use bumpalo::Bump;
 
-use super::foundry_roll::{FoundryFace, FoundryRoll, FoundryTerm, FoundryTermKind as Class};
+use super::roll::{FoundryFace, FoundryRoll, FoundryTerm, FoundryTermKind as Class};
 use crate::dice::evaluate::select;
 use crate::dice::parse::parse;
 use crate::dice::result::is_kept;

@@ -4,7 +4,6 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use crate::dice::number::digits;
-use crate::dice::write::joined;
 
 /// A `Roll`, ready for `Roll.fromData`.
 #[derive(Clone, Debug, Serialize)]
@@ -117,8 +116,8 @@ impl FoundryTerm {
             NumericTerm { number } => (digits(*number), &[]),
             OperatorTerm { operator } => (String::from(*operator), &[]),
             ParentheticalTerm { term, .. } => (format!("({term})"), &[]),
-            PoolTerm { terms, modifiers, .. } => (format!("{{{}}}", joined(terms, ",")), modifiers),
-            FunctionTerm { r#fn, terms, .. } => (format!("{}({})", r#fn, joined(terms, ", ")), &[]),
+            PoolTerm { terms, modifiers, .. } => (format!("{{{}}}", terms.join(",")), modifiers),
+            FunctionTerm { r#fn, terms, .. } => (format!("{}({})", r#fn, terms.join(", ")), &[]),
         };
         formula.push_str(&head);
         modifiers.iter().for_each(|modifier| formula.push_str(modifier));

@@ -50,7 +50,8 @@ impl<'a> Builder<'a> {
         rules: &'static Rules,
     ) -> Result<Tree, Fault> {
         let nodes = Vec::with_capacity(tokens.len() + 1);
-        let tree = Tree { nodes, variables: Vec::new(), inline_rolls: Vec::new(), counts: false, rules };
+        let tree =
+            Tree { nodes, variables: Vec::new(), inline_rolls: Vec::new(), lists: Vec::new(), counts: false, rules };
         let mut builder = Builder { tree, tokens, roles: &parse.roles, texts, fault: None };
         stacks.operands.clear();
         stacks.postfixes.clear();

@@ -1,10 +1,12 @@
 //! Where faces come from.
 
-mod cipher;
+use std::sync::LazyLock;
 
-use self::cipher::Cipher;
-use super::Selector;
+use rand_chacha::ChaCha12Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
 use super::codes::{INVALID_FACE, NO_ENTROPY};
+use super::modifier::Selector;
 use super::number::digits;
 use crate::{Diagnostic, Result};
 
@@ -53,7 +55,7 @@ pub trait Dice {
 /// Fair dice from the ChaCha12 stream cipher. What a seed rolls is fixed for every platform and release.
 #[derive(Clone)]
 pub struct Generator {
-    cipher: Cipher,
+    cipher: ChaCha12Rng,
     /// What is left of the cipher's last 64 bits. A die takes only as many as it needs.
     spare: u64,
     spare_bits: u32,
@@ -65,30 +67,34 @@ impl Generator {
         let mut key = [0; 32];
         let failure = |_| Diagnostic::error(NO_ENTROPY, "this platform has no source of randomness");
         getrandom::fill(&mut key).map_err(|error| failure(error).hint("Give `seed` or `rollDie`."))?;
-        Ok(Self::new(&key))
+        Ok(Self::new(key))
     }
 
     /// A generator keyed by a text of any length.
     pub fn from_seed(seed: &str) -> Self {
+        // Most seeds are one chunk long, and this halves their cost.
+        static FIRST_OUTPUT: LazyLock<Key> = LazyLock::new(|| first_output([0; 32]));
+
         // Each 24 bytes, with the text's length, are mixed into the cipher's own output to key it anew.
-        let (mut key, seed) = ([0; 32], seed.as_bytes());
-        for start in (0..seed.len()).step_by(24) {
-            let (mut cipher, mut word) = (Cipher::new(&key), 0);
-            for (index, byte) in key.iter_mut().enumerate() {
-                word = match index {
-                    0 => cipher.next() ^ seed.len() as u64,
-                    _ if index % 8 == 0 => cipher.next(),
-                    _ => word >> 8,
-                };
-                *byte = word as u8 ^ if index < 8 { 0 } else { seed.get(start + index - 8).copied().unwrap_or(0) };
-            }
+        let (mut key, length) = ([0; 32], (seed.len() as u64).to_le_bytes());
+        for (index, chunk) in seed.as_bytes().chunks(key.len() - length.len()).enumerate() {
+            key = if index == 0 { *FIRST_OUTPUT } else { first_output(key) };
+            key.iter_mut().zip(length.iter().chain(chunk)).for_each(|(byte, mixed)| *byte ^= mixed);
         }
-        Self::new(&key)
+        Self::new(key)
     }
 
-    fn new(key: &cipher::Key) -> Self {
-        Generator { cipher: Cipher::new(key), spare: 0, spare_bits: 0 }
+    fn new(key: Key) -> Self {
+        Generator { cipher: ChaCha12Rng::from_seed(key), spare: 0, spare_bits: 0 }
     }
+}
+
+type Key = [u8; 32];
+
+fn first_output(key: Key) -> Key {
+    let mut output = [0; 32];
+    ChaCha12Rng::from_seed(key).fill_bytes(&mut output);
+    output
 }
 
 impl Dice for Generator {
@@ -102,7 +108,7 @@ impl Dice for Generator {
         // A number of fewer than 64 random bits.
         let mut random = |bits: u32| {
             if spare_bits < bits {
-                (spare, spare_bits) = (self.cipher.next(), u64::BITS);
+                (spare, spare_bits) = (self.cipher.next_u64(), u64::BITS);
             }
             let taken = spare & ((1 << bits) - 1);
             (spare, spare_bits) = (spare >> bits, spare_bits - bits);

@@ -2,7 +2,8 @@ use std::cell::Cell;
 
 use serde::{Serialize, Serializer};
 
-use crate::dice::Named;
+use crate::dice::dialect::Rules;
+use crate::dice::named_enum::Named;
 
 named_enum! {
     /// What happened to a die.
@@ -120,5 +121,12 @@ impl DieResult {
         self.initial_result.set(Some(self.face()));
         self.result.set(result);
         self.count.set(None);
+    }
+}
+
+impl Rules {
+    /// The value by which modifiers judge a die.
+    pub(crate) fn judged(&self, die: &DieResult) -> f64 {
+        if self.judges_faces { die.face() } else { die.result.get() }
     }
 }

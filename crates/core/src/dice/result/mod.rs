@@ -7,10 +7,7 @@ use serde::Serialize;
 
 pub use self::die::{DieModifier, DieModifiers, DieResult};
 pub(super) use self::part::is_kept;
-pub use self::part::{
-    Bound, CritThreshold, ExplodeVariant, Operation, PartKind, RollPart, SelectKind, SelectSpec, Selector, SortOrder,
-    TallyRule,
-};
+pub use self::part::{CritThreshold, Operation, PartKind, RollPart, SelectSpec};
 use super::Dialect;
 
 /// A finished roll.

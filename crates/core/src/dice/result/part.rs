@@ -1,8 +1,9 @@
 use serde::{Serialize, Serializer};
 
-use super::{DieModifier, DieResult};
+use super::die::{DieModifier, DieResult};
 use crate::Span;
-use crate::dice::{BinaryOperator, Comparison};
+use crate::dice::modifier::{Bound, ExplodeVariant, SelectKind, Selector, SortOrder, TallyRule};
+use crate::dice::operator::{BinaryOperator, Comparison};
 
 /// One piece of a roll, with its place in the notation.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -160,39 +161,6 @@ impl Serialize for CritThreshold {
             Some(comparison) => comparison.serialize(serializer),
             None => serializer.serialize_str("default"),
         }
-    }
-}
-
-named_enum! {
-    /// Whether chosen dice stay or go.
-    SelectKind { Keep = "keep", Drop = "drop" }
-}
-
-named_enum! {
-    /// From which end of a pool dice are chosen.
-    Selector { Highest = "highest", Lowest = "lowest" }
-}
-
-named_enum! {
-    /// `!`, `!!` or `!p`.
-    ExplodeVariant { Standard = "standard", Compound = "compound", Penetrating = "penetrating" }
-}
-
-named_enum! {
-    /// Which side of a die a bound limits.
-    Bound { Min = "min", Max = "max" }
-}
-
-named_enum! {
-    /// The direction of a sort.
-    SortOrder { Ascending = "ascending", Descending = "descending" }
-}
-
-named_enum! {
-    /// Foundry's `cf`, `df`, `sf`, `even`, `odd` and a coin's `c`.
-    TallyRule {
-        CountFailures = "countFailures", DeductFailures = "deductFailures", SubtractFailures = "subtractFailures",
-        Even = "even", Odd = "odd", Call = "call",
     }
 }
 

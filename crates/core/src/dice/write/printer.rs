@@ -114,6 +114,9 @@ impl<'a> Printer<'a> {
                 Printed::Constant(sides) => digits(rules.sides(sides, self.tree[id].span)?),
                 Printed::Text(text) => text,
             },
+            Sides::Listed(list) => {
+                format!("[{}]", itertools::join(self.tree.faces(list).iter().map(|&face| digits(face)), ","))
+            }
             Sides::Fate => "F".into(),
             Sides::Coin => "c".into(),
         };

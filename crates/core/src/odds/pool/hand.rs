@@ -97,6 +97,7 @@ impl<'a> Solver<'a> {
             Sides::Numbered(id) => {
                 Faces { lowest: 1.0, count: self.whole(id, &|sides, span| rules.sides(sides, span)) }
             }
+            Sides::Listed(list) => Faces::of(self.tree.faces(list).len() as f64),
             Sides::Fate => Faces::FATE,
             Sides::Coin => Faces::COIN,
         };
