@@ -1,3 +1,4 @@
+import columns from "string-width";
 import type { Diagnostic } from "../runtime/error.js";
 
 /** How much of a long line is shown on each side of a fault. */
@@ -38,10 +39,4 @@ export function report(diagnostic: Diagnostic, source?: string): string {
   }
   if (hint) lines.push(`hint: ${hint}`);
   return lines.join("\n");
-}
-
-/** How many terminal columns a text takes. */
-function columns(text: string): number {
-  const wide = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
-  return [...text.replace(/[\p{M}\p{Cf}]/gu, "").replace(wide, "__")].length;
 }
