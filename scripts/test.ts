@@ -16,6 +16,7 @@ run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "--den
 run("biome", ["ci", "--error-on-warnings", "."]);
 run("tsc", []);
 run("tsc", ["--project", "www"]);
+run("tsc", ["--project", "npm/foundry"]);
 
 run("cargo", ["test", "--locked", "--package", "dicewright-core"], native);
 

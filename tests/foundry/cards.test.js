@@ -93,6 +93,13 @@ const CASES = {
     },
     "full none full none",
   ],
+  "conditions inside tags, which the system turns into links": [
+    {
+      ...{ rolls: [12], targets: [{ ...orc, statuses: ["dazed"] }], attacker: { statuses: ["weakened"] } },
+      rows: ["a{hit >stuck}", "b{!>dazed}", "c{>*dazed*}", "d{!weakened}", "e{!>Stuck|dazed}", "f{>no-fear}"],
+    },
+    "none none full none full partial",
+  ],
   "the condition of a target that was missed": [
     { rolls: [12, 2], targets: [orc, { ...ogre, statuses: ["dazed"] }], rows: ["a{hit >dazed}"] },
     "none",
@@ -401,8 +408,8 @@ test("an old Spanish card is read by an English client", async () => {
   expect(outcomes(await reader.call("rows"))).toBe("- full none full");
 });
 
-test("a blind card shows its author no roll and no lit row, and loses nothing", async () => {
-  const { call, page } = await open({ isGM: false });
+test.each([13, 14])("a blind card on Foundry %i shows its author no roll and no lit row", async (generation) => {
+  const { call, page } = await open({ generation, isGM: false });
   const mode = { whisper: ["gm"], blind: true };
   const rows = await call("attack", { rolls: [16], targets: [orc], mode, rows: [...both, "Bite{even}"] });
   expect(Object.values(rows).map(({ system, tooltip }) => system + tooltip)).toEqual(["", "", ""]);

@@ -42,11 +42,6 @@ describe.each([13, 14])("Foundry %i", (generation) => {
     expect(await page.locator(".dicewright-die:visible").allInnerTexts()).toEqual(faces);
   });
 
-  test("it uses the registry where there is one and the hook otherwise", async () => {
-    const { page } = await open({ generation });
-    expect(await page.evaluate("Hooks.events.chatMessage?.length ?? 0")).toBe(generation === 13 ? 1 : 0);
-  });
-
   test("it takes what people and macros send", async () => {
     const { call } = await open({ generation, system });
     await call("speakAs", { rollData });
@@ -194,6 +189,35 @@ test("a roll that is saved as drawn has one tree, and none once the system has r
     }, total);
     expect(await page.locator(".dicewright-roll").count()).toBe(trees);
   }
+});
+
+test.each(["5d6!p", "2d6!!", "(1d4)d6", "1d20+5 vs 15"])(
+  "the system's Reroll menu rolls %s again, and not the formula that Foundry shows",
+  async (notation) => {
+    const { call, page } = await open();
+    await call("type", `/dw ${notation}`);
+    const seen = new Set();
+    for (let round = 0; round < 12; round++) {
+      await call("rerollLastShown");
+      const [{ flags, rolls }] = await call("saved");
+      const { total, notation: rolled } = JSON.parse(flags.dicewright.result);
+      const shown = Number(await page.locator(".dice-total").innerText());
+      expect([rolled, rolls[0].total, shown]).toEqual([notation, total, total]);
+      seen.add(flags.dicewright.result);
+    }
+    expect(seen.size).toBeGreaterThan(1);
+  },
+);
+
+test("the system's own reroll stands where Foundry has the same formula, without the parts of the first", async () => {
+  const { call, page } = await open();
+  await call("type", "/dw 2d1kh + 3");
+  await call("rerollLastShown");
+  expect((await call("saved"))[0].content).toContain("dice-total");
+  expect([await page.locator(".dice-total").innerText(), await page.locator(".dicewright-roll").count()]).toEqual([
+    "4",
+    0,
+  ]);
 });
 
 test("a macro can post a roll and use its result", async () => {

@@ -2,7 +2,7 @@
 import { DicewrightError } from "dicewright";
 import { parseHtml } from "./dom.js";
 import { logFailure, ready } from "./engine.js";
-import { host, isArchmage, type Speaker } from "./host.js";
+import { isArchmage, type Speaker } from "./host.js";
 import { describeFault } from "./rolls/notation.js";
 import { postOdds } from "./rolls/odds.js";
 import { postRoll } from "./rolls/roll.js";
@@ -12,21 +12,14 @@ import { notify, say } from "./words.js";
 /** Version 14's editor sends a paragraph of HTML, and macros send plain text. */
 const COMMAND = /^\s*(?:<p(?:\s[^>]*)?>(?:\s|&nbsp;)*)?\/dw(?=\s|&nbsp;|<|$).*$/is;
 
-/** Uses version 14's registry of commands where it exists, and the hook otherwise. */
-export function registerCommand(): void {
-  const registry = host.foundry.applications.sidebar?.tabs?.ChatLog?.CHAT_COMMANDS;
-  if (registry) {
-    registry.dw = { rgx: COMMAND, fn: (_name, [input], data) => run(input, data?.speaker).then(() => false) };
-    return;
-  }
-  host.Hooks.on("chatMessage", (_log: unknown, input: string, data?: { speaker?: Speaker }) => {
-    if (!COMMAND.test(input)) return undefined;
-    void run(input, data?.speaker);
-    return false;
-  });
+/** Foundry 14 also has a registry of commands, but a system that subclasses the chat log copies it before `init`. */
+export function takeCommand(input: string, speaker: Speaker): false | undefined {
+  if (!COMMAND.test(input)) return undefined;
+  void run(input, speaker);
+  return false;
 }
 
-async function run(input: string, speaker: Speaker | undefined): Promise<void> {
+async function run(input: string, speaker: Speaker): Promise<void> {
   const [text, flavor] = splitFlavor(plainText(input).trim().slice("/dw".length));
   const [, word = "", notation = ""] = /^(?:(odds|tag|help)(?:\s+|$))?(.*)$/is.exec(text) ?? [];
   const form = word.toLowerCase();

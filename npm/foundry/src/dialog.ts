@@ -1,4 +1,3 @@
-import { type DialogButton, host } from "./host.js";
 import { type Phrase, say } from "./words.js";
 
 interface Question {
@@ -14,7 +13,7 @@ export type Answer = Partial<Record<string, { value: string; checked?: boolean }
 
 /** Shows a form. Gives its fields if it is confirmed, and `undefined` if it is declined or closed. */
 export async function ask({ title, content, confirm, decline, width }: Question): Promise<Answer | undefined> {
-  const buttons: DialogButton[] = [
+  const buttons: foundry.applications.api.DialogV2.Button[] = [
     {
       action: "confirm",
       label: say(confirm),
@@ -24,12 +23,12 @@ export async function ask({ title, content, confirm, decline, width }: Question)
     },
     { action: "cancel", label: say(decline), icon: "fa-solid fa-xmark" },
   ];
-  const answer = await host.foundry.applications.api.DialogV2.wait({
+  const answer = await foundry.applications.api.DialogV2.wait({
     window: { title: say(title) },
     position: { width },
     content: content.outerHTML,
     buttons,
     rejectClose: false,
   });
-  return typeof answer === "object" && answer !== null ? (answer as Answer) : undefined;
+  return typeof answer === "object" && answer !== null ? (answer as unknown as Answer) : undefined;
 }

@@ -1,6 +1,5 @@
 // Loads the package's wasm, and holds work back until it is there.
 import init from "dicewright";
-import { host } from "./host.js";
 import { notify, say } from "./words.js";
 
 let isLoaded = false;
@@ -27,7 +26,7 @@ export function whenReady(task: () => unknown): void {
 
 /** Tells the GM if the wasm did not load. */
 export async function reportLoadFailure(): Promise<void> {
-  if (!(await ready) && host.game.user?.isGM) notify("error", say("loadFailed"), { permanent: true });
+  if (!(await ready) && game.user.isGM) notify("error", say("loadFailed"), { permanent: true });
 }
 
 export function logFailure(error: unknown): void {

@@ -1,5 +1,5 @@
 // What the module stores on messages. Later releases must go on reading it: see docs/foundry.md.
-import { type ChatMessage, MODULE_ID } from "./host.js";
+import { MODULE_ID } from "./host.js";
 
 const VERSION = 1;
 
@@ -35,16 +35,18 @@ export interface CardFacts {
 interface Stored {
   card?: CardFacts;
   /** A `RollResult` as JSON text, because Foundry refuses data that is nested as deep as a long sum. */
-  result?: string;
+  result?: string | null;
 }
 
+export type Flags = Stored & { version: number };
+
 /** A message's `flags` that hold `stored`. */
-export function flagsWith(stored: Stored): object {
+export function flagsWith(stored: Stored): { [MODULE_ID]: Flags } {
   return { [MODULE_ID]: { version: VERSION, ...stored } };
 }
 
 /** What a message holds, or nothing if it is of a version that this release doesn't know. */
 export function storedOn(message: ChatMessage): Stored {
-  const flags = message.flags?.[MODULE_ID] as (Stored & { version?: unknown }) | null | undefined;
+  const flags = message.flags[MODULE_ID];
   return flags?.version === VERSION ? flags : {};
 }

@@ -1,11 +1,12 @@
-// Hooks are not awaited, so all are registered here at once, while the wasm is still loading.
+// Hooks are not awaited, so all are registered here by `init`, while the wasm is still loading.
 import * as dicewright from "dicewright";
 import { decorateCards } from "./cards/decorate.js";
 import { recordFacts } from "./cards/facts.js";
-import { registerCommand } from "./command.js";
+import { takeCommand } from "./command.js";
 import { ready, reportLoadFailure, whenReady } from "./engine.js";
-import { type Application, type ChatMessage, host, isArchmage, MODULE_ID, type Rendered } from "./host.js";
+import { type Compendium, isArchmage, MODULE_ID, property, type Rendered } from "./host.js";
 import { postOdds } from "./rolls/odds.js";
+import { redoReroll } from "./rolls/reroll.js";
 import { postRoll } from "./rolls/roll.js";
 import { showBreakdown } from "./rolls/tree.js";
 import { registerSettings } from "./settings.js";
@@ -14,38 +15,40 @@ import { reviewTags } from "./tags/review.js";
 import { hideTagsOnSheet } from "./tags/sheets.js";
 import { watchTriggerFields } from "./tags/suggest.js";
 
-const { Hooks } = host;
-
 Hooks.once("init", () => {
   registerSettings();
-  registerCommand();
-  const module = host.game.modules.get(MODULE_ID);
+  const module = game.modules.get(MODULE_ID);
   if (module) module.api = Object.freeze({ ...dicewright, ready, postRoll, postOdds, reviewTags });
+  if (isArchmage()) registerArchmageHooks();
 });
 
 Hooks.once("ready", reportLoadFailure);
+Hooks.on("chatMessage", (_log, input, { speaker }) => takeCommand(input, speaker));
+Hooks.on("renderChatMessageHTML", (message, html) => whenReady(() => showBreakdown(message, html)));
 
-Hooks.on("renderChatMessageHTML", (message: ChatMessage, html: HTMLElement) => {
-  whenReady(() => showBreakdown(message, html));
-});
+function registerArchmageHooks(): void {
+  Hooks.on("preCreateChatMessage", recordFacts);
+  Hooks.on("preUpdateChatMessage", redoReroll);
+  Hooks.on("renderChatMessageHTML", (message, html) => whenReady(() => decorateCards(message, html)));
 
-/** Registers a callback that only 13th Age worlds need. */
-function onArchmage<Args extends unknown[]>(hooks: string[], callback: (...args: Args) => void): void {
-  const guarded = (...args: Args) => void (isArchmage() && callback(...args));
-  for (const hook of hooks) Hooks.on(hook, guarded as (...args: unknown[]) => void);
+  Hooks.on("renderItemSheet", (sheet, rendered) => watchTriggerFields(sheet.object, rendered));
+  Hooks.on("renderItemSheetV2", (sheet, rendered) => watchTriggerFields(sheet.document, rendered));
+  for (const hook of ["renderItemSheet", "renderItemSheetV2", "renderActorSheet", "renderActorSheetV2"] as const) {
+    Hooks.on(hook, (_sheet: object, rendered: Rendered) => hideTagsOnSheet(rendered));
+  }
+  // The system's other windows, such as its compendium browser.
+  for (const hook of ["renderApplication", "renderApplicationV2"] as const) {
+    Hooks.on(hook, (app: object, rendered: Rendered) => {
+      if (app.constructor.name.includes("Archmage")) hideTagsOnSheet(rendered);
+    });
+  }
+
+  // fvtt-types gives these hooks one control, where Foundry passes the list.
+  Hooks.on("getHeaderControlsActorSheetV2", (sheet, list: unknown) =>
+    addReviewControl(sheet.document, list as object[]),
+  );
+  Hooks.on("getHeaderControlsCompendium", (app, list: unknown) =>
+    addReviewControl(property(app, "collection") as Compendium, list as object[]),
+  );
+  Hooks.on("getActorSheetHeaderButtons", (sheet, buttons) => addReviewButton(sheet.document, buttons));
 }
-
-const ITEM_SHEETS = ["renderItemSheet", "renderItemSheetV2"];
-
-onArchmage(["preCreateChatMessage"], recordFacts);
-onArchmage(["renderChatMessageHTML"], (message: ChatMessage, html: HTMLElement) => {
-  whenReady(() => decorateCards(message, html));
-});
-onArchmage(ITEM_SHEETS, watchTriggerFields);
-onArchmage([...ITEM_SHEETS, "renderActorSheet", "renderActorSheetV2"], hideTagsOnSheet);
-// The system's other windows, such as its compendium browser.
-onArchmage(["renderApplication", "renderApplicationV2"], (app: Application, rendered: Rendered) => {
-  if (app.constructor.name.includes("Archmage")) hideTagsOnSheet(app, rendered);
-});
-onArchmage(["getHeaderControlsActorSheetV2", "getHeaderControlsCompendium"], addReviewControl);
-onArchmage(["getActorSheetHeaderButtons"], addReviewButton);

@@ -1,7 +1,6 @@
 // What the module says, in each client's language.
 import type english from "../lang/en.json";
 import { escapeHtml } from "./dom.js";
-import { host } from "./host.js";
 
 /** A key of the language files. */
 export type Phrase = keyof typeof english extends `DICEWRIGHT.${infer Key}` ? Key : never;
@@ -11,22 +10,23 @@ export function keyOf(phrase: Phrase): string {
 }
 
 /** A phrase as plain text, with `values` in its placeholders. */
-export function say(phrase: Phrase, values?: Record<string, string | number>): string {
-  return values ? host.game.i18n.format(keyOf(phrase), values) : host.game.i18n.localize(keyOf(phrase));
+export function say(phrase: Phrase, values: Record<string, string | number> = {}): string {
+  const texts = Object.entries(values).map(([name, value]) => [name, String(value)]);
+  return game.i18n.format(keyOf(phrase), Object.fromEntries(texts));
 }
 
 /** The options that make the package describe tags in this client's language. */
 export function inOwnLanguage(): { locale: string } {
-  return { locale: host.game.i18n.lang };
+  return { locale: game.i18n.lang };
 }
 
 /** Shows plain text as a notice. */
 export function notify(level: "info" | "warn" | "error", text: string, options?: { permanent: boolean }): void {
-  host.ui.notifications[level](escapeHtml(text), options);
+  ui.notifications[level](escapeHtml(text), options);
 }
 
 /** Shows a progress bar, and returns the function that moves it. It goes when all is done. */
 export function progress(phrase: Phrase, total: number): (done: number) => void {
-  const bar = host.ui.notifications.info(say(phrase, { done: 0, total }), { progress: true });
+  const bar = ui.notifications.info(say(phrase, { done: 0, total }), { progress: true });
   return (done) => bar?.update?.({ pct: total ? done / total : 1, message: say(phrase, { done, total }) });
 }

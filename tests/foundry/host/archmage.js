@@ -1,5 +1,5 @@
 // The 13th Age system's chat cards, before and after version 1.41.
-import { ChatMessage } from "./chat.js";
+import { ChatMessage, renderRoll } from "./chat.js";
 import { escapeHTML, parseHTML } from "./core.js";
 import { createActor, createItem, createToken } from "./documents.js";
 
@@ -22,16 +22,23 @@ export const combat = { escalationDie: 0 };
 const word = (key) => game.i18n.localize(`ARCHMAGE.${key}`);
 const isRewritten = () => Number(game.system.version.split(".")[1]) >= 41;
 
-function inlineRoll(terms, total, classes = "") {
+const CONDITIONS =
+  "dead staggered unconscious charmed confused dazed fear grabbed hampered hindered helpless shocked stuck stunned vulnerable weakened";
+const CONDITION = new RegExp(`\\*?\\b(${CONDITIONS.replaceAll(" ", "|")})\\b\\*?`, "gi");
+
+function inlineRoll(terms, total, classes = "", label = "") {
   const data = escape(JSON.stringify({ class: "Roll", formula: "1d20[fuerza ñ]", total, terms, evaluated: true }));
-  return `<a class="inline-roll inline-result ${classes}" data-roll="${data}">${total}</a>`;
+  const text = `<i class="fa-solid fa-dice-d20"></i>${label && `${label}: `}${total}`;
+  return `<a class="inline-roll inline-result ${classes}" data-roll="${data}">${text}</a>`;
 }
 
-/** `[[5]]` is an inline roll, and `*dazed*` a link to a condition. */
-function enrich(text) {
+/** `[[5]]` is an inline roll, and braces straight after it its label. Every condition's name becomes a padded link. */
+export function enrich(text) {
   return escapeHTML(text)
-    .replace(/\[\[(\d+)\]\]/g, (_, total) => inlineRoll([{ class: "NumericTerm", number: +total }], +total))
-    .replace(/\*(\w+)\*/g, '<a class="effect-link">\n  <img class="effects-icon" alt="">\n  $1</a>');
+    .replace(CONDITION, '<a class="effect-link" data-type="condition">\n  <img class="effects-icon" alt="">\n  $1</a>')
+    .replace(/\[\[(\d+)\]\](?:\{([^}]+)\})?/g, (_, total, label) =>
+      inlineRoll([{ class: "NumericTerm", number: +total }], +total, "", label),
+    );
 }
 
 /** A roll is a face, or the faces of a roll with advantage. */
@@ -139,6 +146,15 @@ export function reroll(message, natural, bonus = 5) {
   const link = message.element.querySelector(".inline-result:has(+ .natural-rolls)");
   link.replaceWith(parseHTML(attackRoll(natural, bonus, natural === 20)));
   return saveAsDrawn(message);
+}
+
+/** The Reroll menu of a posted roll: it rolls the formula that is shown, and saves the message as it is then drawn. */
+export function rerollShown(message) {
+  const box = message.element.querySelector(".dice-roll");
+  const formula = box.querySelector(".dice-formula").textContent;
+  const { total } = game.modules.get("dicewright").api.evaluate(formula, { dialect: "foundry" });
+  box.outerHTML = renderRoll({ formula, total });
+  return message.update({ content: message.element.querySelector(".message-content").innerHTML });
 }
 
 export function onRenderMessage(_message, html) {

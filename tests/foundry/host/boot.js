@@ -14,7 +14,7 @@ export async function boot({ generation = 14, lang = "en", isGM = true, theme = 
   const game = {
     release: { generation },
     system: world.system ?? { id: "archmage", version: generation === 13 ? "1.39.2" : "1.42.0" },
-    user: { id: isGM ? "gm" : "player", isGM },
+    user: { id: isGM ? "gm" : "player", isGM, targets: new Set() },
     modules: new Map([[manifest.id, { id: manifest.id, active: true }]]),
     settings: new Settings(world.settings ?? {}),
     i18n: Object.assign(i18n, { lang }),
@@ -27,7 +27,6 @@ export async function boot({ generation = 14, lang = "en", isGM = true, theme = 
 
   ChatMessage[modes().apply] = applyMode;
   game.settings.register("core", modes().setting, { default: modes().names[0] });
-  if (generation === 14) ChatLog.CHAT_COMMANDS = {};
   if (game.system.id === "archmage") {
     game.archmage = { ArchmageUtility: { getEscalation: () => archmage.combat.escalationDie } };
     game.settings.register("archmage", "optionalBaseCritRange", { default: false });
@@ -87,14 +86,24 @@ const table = {
   attack: async (card) => rows(await archmage.postCard(card)),
   /** A card that was posted before the module was installed. */
   oldAttack: (card) => rows(ChatMessage.load(archmage.cardData(card))),
+  /** A card that the system itself made. Its targets are named T0, T1 and so on. */
+  async realAttack({ content, item, targets, attackerStatuses }) {
+    const actor = documents.createActor({ statuses: attackerStatuses });
+    const tokens = targets.map(({ ac, statuses }, at) =>
+      documents.createToken({ name: `T${at}`, ac, pd: ac, md: ac, statuses }),
+    );
+    const flags = { actor: actor.uuid, item: documents.createItem(item).uuid, targets: tokens.map(({ uuid }) => uuid) };
+    return rows(await ChatMessage.create({ content, flags: { archmage: flags } }));
+  },
   redraw(index = -1) {
     messages.at(index).draw();
     return rows(messages.at(index));
   },
   rerollLast: (natural) => archmage.reroll(last(), natural).then(() => rows()),
+  rerollLastShown: () => archmage.rerollShown(last()),
   saveLastAsDrawn: () => archmage.saveAsDrawn(last()).then(() => rows()),
   becomeUser(id) {
-    game.user = { id, isGM: id === "gm" };
+    Object.assign(game.user, { id, isGM: id === "gm" });
     for (const message of messages) message.draw();
   },
   speakAs(data) {

@@ -14,7 +14,14 @@ export class ChatMessage {
   static getSpeaker = () => ChatMessage.speaker;
 
   constructor(data) {
-    merge(this, { id: `message${messages.length}`, author: game.user.id, flags: {}, whisper: [], rolls: [] });
+    merge(this, {
+      id: `message${messages.length}`,
+      author: game.user.id,
+      flags: {},
+      whisper: [],
+      blind: false,
+      rolls: [],
+    });
     this.updateSource(data);
   }
 
@@ -34,9 +41,11 @@ export class ChatMessage {
     return message;
   }
 
+  /** Foundry 13 hides a blind message from its author only if it has rolls. */
   get isContentVisible() {
-    const { whisper, author, blind } = this;
-    return !whisper.length || whisper.includes(game.user.id) || (author === game.user.id && !blind);
+    const { whisper, author, blind, rolls } = this;
+    const isBlind = blind && (rolls.length > 0 || game.release.generation > 13);
+    return !whisper.length || whisper.includes(game.user.id) || (author === game.user.id && !isBlind);
   }
 
   get element() {
@@ -75,7 +84,7 @@ export class ChatMessage {
   }
 }
 
-function renderRoll({ formula, total }, isPrivate) {
+export function renderRoll({ formula, total }, isPrivate) {
   return `<div class="dice-roll"><div class="dice-formula">${isPrivate ? "???" : escapeHTML(formula)}</div>
     <h4 class="dice-total">${isPrivate ? "?" : Math.round(total * 100) / 100}</h4></div>`;
 }
@@ -86,29 +95,20 @@ export function applyMode(data, mode) {
   return Object.assign(data, { whisper: [[], ["gm"], ["gm"], [game.user.id], []][index], blind: index === 2 });
 }
 
-export class Roll {
-  static fromData(data) {
+export const Roll = {
+  fromData(data) {
     if (data.class !== "Roll" || ![data, ...data.terms].every(({ evaluated }) => evaluated)) {
       throw new Error("the data is no evaluated roll");
     }
-    return Object.assign(new Roll(), data);
-  }
-
-  toMessage(data, options = {}) {
-    const mode = options[modes().setting] ?? game.settings.get("core", modes().setting);
-    return ChatMessage.create(applyMode({ content: String(this.total), ...data, rolls: [this] }, mode));
-  }
-}
+    return structuredClone(data);
+  },
+};
 
 export const ChatLog = {
   /** Takes what the input or a macro sends. */
   async processMessage(text) {
     const data = { user: game.user.id, speaker: ChatMessage.getSpeaker() };
     if (!Hooks.call("chatMessage", ChatLog, text, data)) return;
-    for (const [name, { rgx, fn }] of Object.entries(ChatLog.CHAT_COMMANDS ?? {})) {
-      const match = text.match(rgx);
-      if (match) return (await fn(name, match, data, {})) === false ? undefined : ChatMessage.create(data);
-    }
     if (/^(<p>)?\//.test(text)) return void ui.notifications.error("That is not a valid chat message command.");
     await ChatMessage.create({ ...data, content: text });
   },

@@ -1,4 +1,4 @@
-import { type Actor, numberAt } from "../host.js";
+import { numberAt } from "../host.js";
 
 /** The system's conditions. Any other name in a tag is unknown unless the actor has such a status. */
 const CONDITIONS = new Set([

@@ -1,6 +1,6 @@
 // Lights the rows of the cards in a drawn message. It may be given its own output, and then changes nothing.
 import { type CardFacts, storedOn } from "../flags.js";
-import type { ChatMessage } from "../host.js";
+import { isHidden } from "../host.js";
 import { hideTags } from "../tags/hide.js";
 import { type Attack, attacksOf } from "./attacks.js";
 import { recoverFacts } from "./facts.js";
@@ -20,8 +20,8 @@ function decorateCard(message: ChatMessage, card: HTMLElement): void {
   const facts = recorded ?? recoverFacts(message, card, rows);
   const attackRow = attackRowOf(rows);
   const rolls = attackRow && rollsOf(attackRow);
-  const isHidden = message.isContentVisible === false;
-  const attacks = rolls && !isHidden ? attacksOf(rolls, rows, facts, recorded !== undefined) : [];
+  const isBlind = isHidden(message);
+  const attacks = rolls && !isBlind ? attacksOf(rolls, rows, facts, recorded !== undefined) : [];
 
   // All is worked out before anything is changed, so a fault leaves the card as it was.
   const readings = rows.map((row) => {
@@ -35,7 +35,7 @@ function decorateCard(message: ChatMessage, card: HTMLElement): void {
   });
   const lostTargets = attacks.some(({ target, hit }) => target && hit === undefined && !(recorded && target.name));
 
-  card.classList.toggle("dicewright-hidden", isHidden);
+  card.classList.toggle("dicewright-hidden", isBlind);
   for (const { row, trigger, verdict } of readings) {
     const { element } = row;
     removeHighlight(element);
@@ -43,7 +43,7 @@ function decorateCard(message: ChatMessage, card: HTMLElement): void {
     // Without its braces, a label such as "Hit{16+}" would pass for a fixed one.
     if (row.label.includes("{")) element.dataset.dicewrightFreeLabel = "";
     hideTags(row.field === "trigger" ? element : row.labelElement);
-    if (isHidden && mayShowRoll(row)) highlight(element, "hidden");
+    if (isBlind && mayShowRoll(row)) highlight(element, "hidden");
     if (!trigger || !verdict || (lostTargets && lacksOnlyHit(verdict) && isDecidedBySystem(element))) continue;
     highlight(element, verdict.outcome, { isMiss: isMiss(verdict), tooltip: tooltipOf(trigger, verdict) });
   }

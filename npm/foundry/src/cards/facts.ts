@@ -3,7 +3,7 @@
 import { parseHtml } from "../dom.js";
 import { logFailure } from "../engine.js";
 import { type CardFacts, flagsWith, storedOn } from "../flags.js";
-import { type Actor, type ChatMessage, documentOf, host, type Item, numberAt, property, settingOf } from "../host.js";
+import { documentOf, numberAt, property } from "../host.js";
 import { conditionsOf } from "./conditions.js";
 import { CARD, type Row, rowOf, rowsOf, textAfterLabel } from "./markup.js";
 import { targetsOf } from "./targets.js";
@@ -26,7 +26,7 @@ function factsOf(message: ChatMessage, card: HTMLElement): CardFacts {
   const shield = property(actor, "system.attributes.weapon.melee.shield");
   const critRange = critRangeOf(actor, rows);
   return {
-    language: host.game.i18n.lang,
+    language: game.i18n.lang,
     labels: Object.fromEntries(rows.flatMap(({ field, label }) => (field ? [[field, label]] : []))),
     escalationDie: escalationDie(actor),
     shield: actor?.type === "character" && typeof shield === "boolean" ? shield : undefined,
@@ -49,7 +49,7 @@ export function recoverFacts(message: ChatMessage, card: HTMLElement, rows: Row[
 
 function sourceOf(message: ChatMessage, { dataset }: HTMLElement): { actor?: Actor; item?: Item } {
   const flags = message.flags?.archmage;
-  const actor = documentOf<Actor>(flags?.actor || dataset.actorUuid) ?? host.game.actors?.get(dataset.actorId ?? "");
+  const actor = documentOf<Actor>(flags?.actor || dataset.actorUuid) ?? game.actors.get(dataset.actorId ?? "");
   return { actor, item: documentOf<Item>(flags?.item) ?? actor?.items?.get?.(dataset.itemId ?? "") };
 }
 
@@ -58,7 +58,7 @@ function isFlexible(item: Item | undefined): boolean {
 }
 
 function escalationDie(actor: Actor | undefined): number | undefined {
-  const die = host.game.archmage?.ArchmageUtility?.getEscalation?.();
+  const die = game.archmage?.ArchmageUtility?.getEscalation?.();
   return numberAt({ die }, "die") ?? numberAt(actor, "system.attributes.escalation.value");
 }
 
@@ -67,10 +67,10 @@ function critRangeOf(actor: Actor | undefined, rows: Row[]): number {
   const row = rowOf(rows, "critMod");
   const ofItem = (row && Number.parseInt(textAfterLabel(row), 10)) || 0;
   const ofActor = numberAt(actor, "system.attributes.critMod.atk.value") ?? 0;
-  return (settingOf("archmage", "optionalBaseCritRange") === true ? 18 : 20) - ofActor - ofItem;
+  return (game.settings.get("archmage", "optionalBaseCritRange") ? 18 : 20) - ofActor - ofItem;
 }
 
 /** Before version 1.41 of the system, only the total counted. */
 function naturalDecides(): boolean {
-  return (host.game.system?.version ?? "1.41").localeCompare("1.41", "en", { numeric: true }) >= 0;
+  return (game.system?.version ?? "1.41").localeCompare("1.41", "en", { numeric: true }) >= 0;
 }

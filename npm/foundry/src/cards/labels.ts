@@ -1,5 +1,4 @@
 // Nothing on a row says which field of the item it came from, except its label in the author's language.
-import { host } from "../host.js";
 
 /** The labels in the languages that the system ships, for cards that were posted without the module. */
 const SHIPPED: Record<string, string[]> = {
@@ -54,5 +53,5 @@ export function saysRandom(text: string): boolean {
 }
 
 function systemWord(key: string): string {
-  return host.game.i18n.localize(`ARCHMAGE.${key}`);
+  return game.i18n.localize(`ARCHMAGE.${key}`);
 }

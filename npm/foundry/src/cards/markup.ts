@@ -1,5 +1,6 @@
 // Reads the rows and rolls of a 13th Age chat card.
 import { textOf } from "../dom.js";
+import { typedTextOf } from "../typed-text.js";
 import { fieldsByLabel } from "./labels.js";
 
 export const CARD = ".archmage.chat-card";
@@ -32,7 +33,7 @@ export function rowsOf(card: Element, authorsLabels?: Record<string, string>): R
   const fields = fieldsByLabel(authorsLabels);
   return Array.from(card.querySelectorAll<HTMLElement>(".card-prop")).flatMap((element) => {
     const labelElement = element.querySelector(":scope > strong");
-    const text = labelElement ? textOf([labelElement]) : "";
+    const text = labelElement ? typedTextOf([labelElement]) : "";
     // Bold words in a description are no label.
     if (!labelElement || !text.endsWith(":") || textOf(nodesAround(labelElement, "previousSibling"))) return [];
     const label = text.slice(0, -1).trimEnd();
@@ -53,7 +54,7 @@ export function attackRowOf(rows: Row[]): Row | undefined {
 /** The text after a row's label, without the names and defences that the system notes there. */
 export function textAfterLabel({ labelElement }: Row): string {
   const nodes = nodesAround(labelElement, "nextSibling");
-  return textOf(nodes.filter((node) => !(node as Element).classList?.contains("dc-target")));
+  return typedTextOf(nodes.filter((node) => !(node as Element).classList?.contains("dc-target")));
 }
 
 /** The targets that the system noted on a Hit or Miss row, as "Orc, Goblin". */

@@ -1,6 +1,6 @@
 // Which target each roll of a card was against.
 import type { TargetFacts } from "../flags.js";
-import { type ChatMessage, documentOf, host, numberAt, type Token } from "../host.js";
+import { documentOf, numberAt } from "../host.js";
 import { conditionsOf } from "./conditions.js";
 import { defensesIn, saysRandom } from "./labels.js";
 import { attackRowOf, type Row, rowOf, textAfterLabel } from "./markup.js";
@@ -29,7 +29,7 @@ export function targetsOf(message: ChatMessage, rows: Row[], critRange?: number)
 }
 
 function tokenOf(uuid: string): Token | undefined {
-  return documentOf(uuid) ?? Array.from(host.game.user?.targets ?? []).find((token) => token.document?.uuid === uuid);
+  return documentOf(uuid) ?? Array.from(game.user.targets ?? []).find((token) => token.document?.uuid === uuid);
 }
 
 function nameOf(token: Token | undefined): string | undefined {

@@ -1,6 +1,6 @@
 // How a typed notation is read, and what is said when it can't be.
 import { type Dialect, DicewrightError, listInputs, type NotationOptions, validate } from "dicewright";
-import { type Actor, host, property, type Speaker } from "../host.js";
+import { property, type Speaker } from "../host.js";
 import { setting } from "../settings.js";
 import { say } from "../words.js";
 
@@ -36,12 +36,7 @@ export function readingOptions(notation: string, speaker: Speaker, asked?: Diale
 }
 
 function actorOf(speaker: Speaker): Actor | null | undefined {
-  return (
-    host.ChatMessage.getSpeakerActor?.(speaker) ??
-    host.canvas?.tokens?.get?.(speaker.token ?? "")?.actor ??
-    host.game.actors?.get(speaker.actor ?? "") ??
-    host.game.user?.character
-  );
+  return ChatMessage.getSpeakerActor?.(speaker) ?? game.actors.get(speaker.actor ?? "") ?? game.user.character;
 }
 
 /** The package reads only own properties, and systems derive some values in the getters of classes. */

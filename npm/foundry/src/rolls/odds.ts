@@ -1,7 +1,7 @@
 import { type Distribution, degreeChances, distribution } from "dicewright";
 import { element, escapeHtml } from "../dom.js";
 import { ready } from "../engine.js";
-import { host, settingOf } from "../host.js";
+import { postMessage } from "../host.js";
 import { say } from "../words.js";
 import { type Bin, binsOf } from "./bins.js";
 import { chips, DEGREES } from "./chips.js";
@@ -11,7 +11,7 @@ const SMALLEST_PERCENT = 0.0001;
 
 /** Posts the exact odds of a notation, in the user's current roll mode. No die is rolled. */
 export async function postOdds(notation: string, options: PostOptions = {}): Promise<Distribution> {
-  const { speaker = host.ChatMessage.getSpeaker(), flavor = "", dialect } = options;
+  const { speaker = ChatMessage.getSpeaker(), flavor = "", dialect } = options;
   await ready;
   const reading = readingOptions(notation, speaker, dialect);
   const odds = distribution(notation, reading);
@@ -28,7 +28,7 @@ export async function postOdds(notation: string, options: PostOptions = {}): Pro
     degrees && chips(DEGREES.map((phrase, degree) => `${say(phrase)} ${percent(degrees[degree] ?? 0)}`)),
     table(binsOf(odds)),
   );
-  await host.ChatMessage.create(inCurrentMode({ speaker, flavor: escapeHtml(flavor), content: card.outerHTML }));
+  await postMessage({ speaker, flavor: escapeHtml(flavor), content: card.outerHTML });
   return odds;
 }
 
@@ -57,15 +57,6 @@ function table(bins: Bin[]): HTMLElement {
   return element("table", {}, element("thead", {}, head), element("tbody", {}, bins.map(row)));
 }
 
-/** Version 14 renamed the setting, its values and the function. */
-function inCurrentMode(data: object): object {
-  const { ChatMessage } = host;
-  const applied = ChatMessage.applyMode
-    ? ChatMessage.applyMode(data, settingOf("core", "messageMode"))
-    : ChatMessage.applyRollMode?.(data, settingOf("core", "rollMode"));
-  return applied ?? data;
-}
-
 function number(value: number): string {
   return value.toLocaleString(languages(), { maximumFractionDigits: 2 });
 }
@@ -80,7 +71,7 @@ function percent(chance: number): string {
 /** Translation modules use codes, such as "zh_TW", that `Intl` refuses. */
 function languages(): string[] {
   try {
-    return Intl.getCanonicalLocales(host.game.i18n.lang);
+    return Intl.getCanonicalLocales(game.i18n.lang);
   } catch {
     return [];
   }

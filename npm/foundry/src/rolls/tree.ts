@@ -2,10 +2,12 @@
 import { type DieResult, type RollResult, subtotals } from "dicewright";
 import { element } from "../dom.js";
 import { storedOn } from "../flags.js";
-import type { ChatMessage } from "../host.js";
 import { say } from "../words.js";
 import { chips, DEGREES } from "./chips.js";
 import { type Branch, branchesOf, diceOf } from "./parts.js";
+
+/** The class of a roll's box that was drawn with its parts. A box without it has been put in its place. */
+export const EXPLAINED = "dicewright-explained";
 
 const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷" };
 const MAX_TEXT_LENGTH = 80;
@@ -13,7 +15,9 @@ const MAX_TEXT_LENGTH = 80;
 export function showBreakdown(message: ChatMessage, html: HTMLElement): void {
   const json = storedOn(message).result;
   if (json === undefined) return;
+  html.querySelector(".dice-roll")?.classList.add(EXPLAINED);
   html.querySelector(".dicewright-roll")?.remove();
+  if (json === null) return;
   if (message.isContentVisible === false) return;
   const result: RollResult = JSON.parse(json);
   // The 13th Age system's reroll replaces the drawn roll, and the parts then no longer explain it.

@@ -2,32 +2,32 @@
 import { ask } from "../dialog.js";
 import { element } from "../dom.js";
 import { logFailure } from "../engine.js";
-import { type Actor, type Application, type Compendium, host, property } from "../host.js";
+import { type Compendium, property } from "../host.js";
 import { keyOf, notify, say } from "../words.js";
 import { isReviewable, nameOf, reviewTags } from "./review.js";
 
 const CONTROL = { label: keyOf("review.title"), icon: "fa-solid fa-tags" };
 
 /** For new-style windows. */
-export function addReviewControl(app: Application<Actor>, controls: object[]): void {
-  const onClick = reviewerOf(app);
+export function addReviewControl(source: Actor | Compendium, controls: object[]): void {
+  const onClick = reviewerOf(source);
   if (onClick) controls.push({ ...CONTROL, action: "dicewrightReview", onClick });
 }
 
 /** For old-style sheets. */
-export function addReviewButton(app: Application<Actor>, buttons: object[]): void {
-  const onclick = reviewerOf(app);
+export function addReviewButton(actor: Actor, buttons: foundry.appv1.api.Application.HeaderButton[]): void {
+  const onclick = reviewerOf(actor);
   if (onclick) buttons.unshift({ ...CONTROL, class: "dicewright-review", onclick });
 }
 
-function reviewerOf({ collection, document, object }: Application<Actor>): (() => Promise<unknown>) | undefined {
-  const source = collection ? isReviewable(collection) && collection : (document ?? object);
-  return source && host.game.user?.isGM ? () => reviewTags(source).catch(logFailure) : undefined;
+function reviewerOf(source: Actor | Compendium): (() => Promise<void>) | undefined {
+  const isOffered = game.user.isGM && (!("getDocuments" in source) || isReviewable(source));
+  return isOffered ? () => reviewTags(source).then(() => {}, logFailure) : undefined;
 }
 
 /** Asks which of the world's actors and compendia to review. */
 export async function chooseAndReview(): Promise<void> {
-  const { user, actors, packs } = host.game;
+  const { user, actors, packs } = game;
   if (!user?.isGM) return notify("warn", say("review.gmOnly"));
   const byName = <Source extends Actor | Compendium>(sources: Iterable<Source> = []) =>
     [...sources].sort((a, b) => nameOf(a).localeCompare(nameOf(b)));

@@ -1,4 +1,5 @@
 import { stripTriggerTags } from "dicewright";
+import { CONDITION_LINK } from "../typed-text.js";
 
 /** Noncharacters, which Unicode keeps for a program's own use. */
 const SEAM = /\ufdd0(\d+)\ufdd1/;
@@ -23,4 +24,6 @@ export function hideTags(element: Element): void {
   const texts = nodes.map(() => "");
   for (let at = 0; at < pieces.length; at += 2) texts[Number(pieces[at])] += pieces[at + 1] ?? "";
   for (const [index, node] of nodes.entries()) if (node.data !== texts[index]) node.data = texts[index] ?? "";
+  // A link that lay inside a tag would leave its icon behind.
+  for (const link of element.querySelectorAll(CONDITION_LINK)) if (!link.textContent.trim()) link.remove();
 }

@@ -3,7 +3,7 @@ import { setTriggerTag, type TriggerSuggestion } from "dicewright";
 import { type Answer, ask } from "../dialog.js";
 import { element } from "../dom.js";
 import { logFailure, ready } from "../engine.js";
-import { type Actor, type Compendium, host, type Item, property } from "../host.js";
+import { type Compendium, property } from "../host.js";
 import { notify, progress, say } from "../words.js";
 import { chosenTag, readingChoices, readingsOf, TRIGGER_FIELDS } from "./readings.js";
 
@@ -45,17 +45,15 @@ export function isReviewable({ metadata, documentName = "Item" }: Compendium): b
 }
 
 function refusalOf(source: Actor | Compendium) {
-  if (!host.game.user?.isGM) return "review.gmOnly";
+  if (!game.user.isGM) return "review.gmOnly";
   if (!("getDocuments" in source)) return undefined;
   if (!isReviewable(source)) return "review.worldOnly";
   return source.locked ? "review.locked" : undefined;
 }
 
 async function itemsOf(source: Actor | Compendium): Promise<Item[]> {
-  const documents = "getDocuments" in source ? await source.getDocuments() : [source];
-  return documents.flatMap((document) =>
-    "items" in document ? [...(document.items?.values() ?? [])] : (document as Item),
-  );
+  const documents = "getDocuments" in source ? ((await source.getDocuments()) as (Actor | Item)[]) : [source];
+  return documents.flatMap((document) => ("items" in document ? [...document.items.values()] : document));
 }
 
 /** Texts with several readings come first, since they need a choice. */

@@ -1,7 +1,7 @@
 // Hides tags where the system's sheets print a trigger. The fields that edit one keep showing it.
 import { elementOf } from "../dom.js";
 import { whenReady } from "../engine.js";
-import type { Application, Rendered } from "../host.js";
+import type { Rendered } from "../host.js";
 import { hideTags } from "./hide.js";
 
 const PRINTED_TRIGGERS = [
@@ -14,7 +14,7 @@ const PRINTED_TRIGGERS = [
 const watched = new WeakSet<HTMLElement>();
 
 /** The sheets are Vue apps, which draw and redraw their text without a hook, so changes are watched. */
-export function hideTagsOnSheet(_app: Application, rendered: Rendered): void {
+export function hideTagsOnSheet(rendered: Rendered): void {
   const sheet = elementOf(rendered);
   if (!sheet) return;
   const hideAll = () => sheet.querySelectorAll(PRINTED_TRIGGERS).forEach(hideTags);

@@ -3,8 +3,8 @@ import { setTriggerTag, type TriggerSuggestion, validateTrigger } from "dicewrig
 import { ask } from "../dialog.js";
 import { element, elementOf } from "../dom.js";
 import { logFailure, whenReady } from "../engine.js";
-import { type Application, type Item, property, type Rendered } from "../host.js";
-import { saveSetting, setting } from "../settings.js";
+import { MODULE_ID, property, type Rendered } from "../host.js";
+import { setting } from "../settings.js";
 import { inOwnLanguage, notify, say } from "../words.js";
 import { chosenTag, readingChoices, readingsOf, TRIGGER_FIELDS } from "./readings.js";
 
@@ -16,15 +16,14 @@ const handled = new WeakSet<Event>();
 const askedNow = new Set<string>();
 
 /** One delegated listener serves a sheet through all its renders and tabs. */
-export function watchTriggerFields(app: Application<Item>, rendered: Rendered): void {
+export function watchTriggerFields(item: Item, rendered: Rendered): void {
   const sheet = elementOf(rendered);
   if (!sheet || watched.has(sheet)) return;
   watched.add(sheet);
   const onChange = (event: Event) => {
     const field = event.target as HTMLInputElement;
-    const item = app.document ?? app.object;
     // An old-style sheet passes its frame to the first hook and its form to later ones, so two may listen.
-    if (!item || !TRIGGER_FIELDS.includes(field.name) || handled.has(event)) return;
+    if (!TRIGGER_FIELDS.includes(field.name) || handled.has(event)) return;
     handled.add(event);
     if (setting("suggestTags")) whenReady(() => offerTag(item, field));
   };
@@ -64,7 +63,7 @@ function isFirstAsking(text: string): boolean {
   const earlier = setting("askedTexts");
   if (askedNow.has(key) || earlier.includes(key)) return false;
   askedNow.add(key);
-  saveSetting("askedTexts", [...earlier, key].slice(-MAX_ASKED_TEXTS)).catch(logFailure);
+  game.settings.set(MODULE_ID, "askedTexts", [...earlier, key].slice(-MAX_ASKED_TEXTS)).catch(logFailure);
   return true;
 }
 
