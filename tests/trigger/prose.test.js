@@ -48,7 +48,7 @@ test.each([
   ["If the escalation die is 3+ or you have a shield, natural 16+", "16+ ed3+|16+ shield"],
   ["Neither a crit nor a fumble", "!crit !fumble"],
   ["Natural roll + escalation die is 18+", "??"],
-  ["Attack roll total of 25+", "??"],
+  ["Attack roll total of 25+", "total>=25"],
   ["Natural 16+ and target has 50 hp or less", "16+ ??"],
   ["When the ogre rolls a natural 20", "20"],
   ["Natrual even hit at escallation 2+", "even hit ed2+"],

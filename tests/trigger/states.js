@@ -1,4 +1,4 @@
-import { matchTrigger } from "dicewright";
+import { matchTrigger, readTrigger } from "dicewright";
 
 /** Each natural roll, hit and miss, each escalation die to 6, with and without a shield. */
 export const STATES = Array.from({ length: 20 * 2 * 7 * 2 }, (_, index) => ({
@@ -13,5 +13,6 @@ export function isRight(text, tag, options) {
   if (tag === null) return matchTrigger(text, {}, options).source === "none";
   const label = `{${tag}}`;
   if (matchTrigger(label, {}).source !== "tag") throw new Error(`the label ${label} is no tag`);
+  if (readTrigger(text, options).tag === tag) return true;
   return STATES.every((state) => matchTrigger(text, state, options).outcome === matchTrigger(label, state).outcome);
 }

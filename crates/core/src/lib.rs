@@ -3,10 +3,10 @@
 //! Each module is behind a cargo feature of the same name, and all are on by default. Every
 //! failure is a [`Diagnostic`] with a stable code and, where there is a place, a [`Span`].
 
-#[cfg(feature = "dice")]
+#[cfg(any(feature = "dice", feature = "trigger"))]
 mod cache;
 mod diagnostic;
-#[cfg(any(feature = "dice", feature = "trigger"))]
+#[cfg(feature = "dice")]
 mod grammar;
 mod near_miss;
 mod span;

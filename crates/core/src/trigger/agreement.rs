@@ -1,12 +1,17 @@
 //! Whether a text's tag says what its words say.
 
+use itertools::{Itertools, iproduct};
+
 use super::braces::find_tags;
-use super::tag::{Flag, Term, distinct_flags};
+use super::tag::{Flag, Interval};
 use super::{Locale, Tag, Trigger, TriggerOutcome, TriggerSource, TriggerState, codes, prose, strip_tags};
 use crate::{Diagnostic, Span};
 
 /// More named flags than this are left unknown, as each doubles the states to try.
 const MAX_NAMES_TRIED: usize = 4;
+
+/// How many totals, margins, named numbers and outcomes are tried.
+const MAX_FIGURES_TRIED: usize = 16;
 
 /// What is wrong with a text's tags: all that [`Trigger::diagnostics`] has, and an error if they agree
 /// with no reading of the words around them.
@@ -16,10 +21,11 @@ pub fn validate(text: &str, locale: Locale) -> Vec<Diagnostic> {
     if let (TriggerSource::Tag, Some(tag)) = (trigger.source(), trigger.tag()) {
         let readings = prose::read(&strip_tags(text), locale).readings;
         if !readings.is_empty() && !readings.iter().any(|reading| agrees(tag, reading)) {
-            let places = find_tags(text);
-            let message = format!("the tag says `{tag}`, but the words say `{}`", readings[0]);
-            let span = Span::of(text, places[0].start..places[places.len() - 1].end);
-            diagnostics.push(*Diagnostic::error(codes::TAG_DISAGREES, message).at(span));
+            let (tags, words) = (find_tags(text), &readings[0]);
+            let message = format!("the tag says `{tag}`, but the words say `{words}`");
+            let span = Span::of(text, tags[0].start..tags[tags.len() - 1].end);
+            let error = Diagnostic::error(codes::TAG_DISAGREES, message).param("tag", tag).param("words", words);
+            diagnostics.push(*error.at(span));
         }
     }
     diagnostics
@@ -27,9 +33,9 @@ pub fn validate(text: &str, locale: Locale) -> Vec<Diagnostic> {
 
 /// A tag may settle what the words leave open, and may have `??` for a condition that they name.
 fn agrees(tag: &Tag, words: &Tag) -> bool {
-    let is_named = |term: &&Term| matches!(term.flag, Flag::Attacker(_) | Flag::Target(_));
-    let mut names = distinct_flags(&mut words.terms().chain(tag.terms()).filter(is_named));
-    names.truncate(MAX_NAMES_TRIED);
+    let flags = || words.flags().chain(tag.flags());
+    let is_named = |flag: &&Flag| matches!(flag, Flag::Attacker(_) | Flag::Target(_));
+    let names: Vec<_> = flags().filter(is_named).unique().take(MAX_NAMES_TRIED).collect();
 
     let with_names = |values: usize| {
         let mut state = TriggerState::default();
@@ -43,15 +49,35 @@ fn agrees(tag: &Tag, words: &Tag) -> bool {
         state
     };
     agrees_on_every_roll(tag, words, TriggerState::default(), false)
-        && (0..1 << names.len()).all(|values| agrees_on_every_roll(tag, words, with_names(values), true))
+        && (0..1 << names.len())
+            .map(with_names)
+            .chain(flags().flat_map(|flag| deciding(flag, tag)).take(MAX_FIGURES_TRIED))
+            .all(|state| agrees_on_every_roll(tag, words, state, true))
+}
+
+/// States on each side of a flag about an outcome or a figure, if `tag` speaks of that too.
+fn deciding(flag: &Flag, tag: &Tag) -> Vec<TriggerState> {
+    let speaks_of = |figure| tag.flags().flat_map(Flag::figures).contains(figure);
+    let (figure, values) = match flag {
+        Flag::Outcome(name) if tag.flags().any(|own| matches!(own, Flag::Outcome(_))) => {
+            return vec![TriggerState { outcome: Some(name.clone()), ..TriggerState::default() }];
+        }
+        Flag::Among(figure, list) => (figure, list.iter().copied().flat_map(Interval::edges).collect()),
+        Flag::Compare(_, _, figure) => (figure, vec![10]),
+        _ => return Vec::new(),
+    };
+    let with_value = |value| {
+        let mut state = TriggerState::default();
+        figure.set(&mut state, value);
+        state
+    };
+    values.into_iter().filter(|_| !figure.is_die() && speaks_of(figure)).map(with_value).collect()
 }
 
 fn agrees_on_every_roll(tag: &Tag, words: &Tag, mut state: TriggerState, tag_may_be_unsure: bool) -> bool {
-    (0..20 * 7 * 4).all(|index| {
-        state.natural = Some(1 + index % 20);
-        state.escalation_die = Some(index / 20 % 7);
-        state.hit = Some(index / 140 % 2 == 0);
-        state.shield = Some(index / 280 == 0);
+    iproduct!(1..=20, 0..=6, [true, false], [true, false]).all(|(natural, escalation_die, hit, shield)| {
+        (state.natural, state.escalation_die) = (Some(natural), Some(escalation_die));
+        (state.hit, state.shield) = (Some(hit), Some(shield));
         let (by_tag, by_words) = (tag.outcome(&state), words.outcome(&state));
         by_tag == by_words
             || by_words == TriggerOutcome::Partial

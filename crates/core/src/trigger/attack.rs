@@ -1,36 +1,67 @@
-//! What a roll of the dice adds to a state.
+//! What a roll of the dice adds to a state: a crit hits, a fumble misses, and otherwise the total decides.
 
 use super::TriggerState;
+
+/// The figures of one roll. Whatever is left out is unknown.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Roll {
+    /// The face of its one kept d20.
+    pub natural: Option<i32>,
+    /// Its total.
+    pub total: Option<f64>,
+    /// The total less the defense.
+    pub margin: Option<f64>,
+    /// Whether the notation marks that d20 as critical. A state's crit range overrules this.
+    pub critical: Option<bool>,
+    /// Whether the notation marks that d20 as a fumble.
+    pub fumble: Option<bool>,
+}
 
 /// A state that is tried with one roll after another.
 ///
 /// ```
-/// use dicewright_core::trigger::{Attack, TriggerState};
+/// use dicewright_core::trigger::{Attack, Roll, TriggerState};
 ///
 /// let mut attack = Attack::new(TriggerState::default(), false);
-/// assert_eq!(attack.rolled(Some(20), Some(false)).hit, Some(true));
-/// assert_eq!(attack.rolled(Some(1), Some(true)).hit, Some(false));
+/// let roll = |natural, margin| Roll { natural: Some(natural), margin: Some(margin), ..Roll::default() };
+/// assert_eq!(attack.after(roll(20, -3.0)).hit, Some(true));
+/// assert_eq!(attack.after(roll(1, 4.0)).hit, Some(false));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Attack {
+    /// The state before any roll.
+    given: TriggerState,
     state: TriggerState,
-    /// What the state had before any roll.
-    given: (Option<i32>, Option<bool>),
     total_only: bool,
 }
 
 impl Attack {
     /// A crit always hits and a fumble always misses, unless `total_only`.
     pub fn new(state: TriggerState, total_only: bool) -> Self {
-        Attack { given: (state.natural, state.hit), state, total_only }
+        Attack { given: state.clone(), state, total_only }
     }
 
-    /// The state after a roll, which may have a natural, and whose total may have been set against a defense.
+    /// The state after a roll. Only a roll with a margin settles whether the attack hits.
+    pub fn after(&mut self, roll: Roll) -> &TriggerState {
+        let Attack { given, state, total_only } = self;
+        state.natural = roll.natural.or(given.natural);
+        state.total = roll.total.or(given.total);
+        state.margin = roll.margin.or(given.margin);
+        state.crit = given.crit.or(roll.critical.filter(|_| given.crit_range.is_none()));
+        state.fumble = given.fumble.or(roll.fumble);
+        (state.crit, state.fumble) = (state.is_crit(), state.is_fumble());
+
+        let decides = |extreme| !*total_only && extreme == Some(true);
+        let hits = |margin| !decides(state.fumble) && (decides(state.crit) || margin >= 0.0);
+        state.hit = roll.margin.map(hits).or(given.hit);
+        state
+    }
+
+    /// The state after a roll of which it is only known whether its total reaches the defense.
     pub fn rolled(&mut self, natural: Option<u8>, reaches_defense: Option<bool>) -> &TriggerState {
-        self.state.natural = natural.map(i32::from).or(self.given.0);
-        let decides = |extreme: Option<bool>| !self.total_only && extreme == Some(true);
-        let (crit, fumble) = (decides(self.state.is_crit()), decides(self.state.is_fumble()));
-        self.state.hit = reaches_defense.map(|reaches| !fumble && (crit || reaches)).or(self.given.1);
+        let margin = reaches_defense.map(|reaches| if reaches { 0.0 } else { -1.0 });
+        self.after(Roll { natural: natural.map(i32::from), margin, ..Roll::default() });
+        self.state.margin = self.given.margin;
         &self.state
     }
 }

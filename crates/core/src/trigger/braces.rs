@@ -5,9 +5,19 @@ use std::ops::Range;
 use super::Tag;
 use super::plain::is_space;
 
-/// The byte ranges of a text's tags, braces included, in one pass. The host's braces are left out: a
-/// label right after `]`, anything inside `[[...]]`, and `{{...}}`.
+/// The byte ranges of a text's tags, braces included. The host's labels are left out.
 pub(super) fn find_tags(text: &str) -> Vec<Range<usize>> {
+    find_braces(text).into_iter().filter(|braces| !is_label(text, braces)).collect()
+}
+
+/// Whether the host shows what is in these braces as the label of the link or roll before them.
+pub(super) fn is_label(text: &str, braces: &Range<usize>) -> bool {
+    text[..braces.start].ends_with(']')
+}
+
+/// The byte ranges of a text's outermost braces, in one pass, but for those that are the host's:
+/// in `[[...]]`, `{{...}}`, and around dice.
+pub(super) fn find_braces(text: &str) -> Vec<Range<usize>> {
     let bytes = text.as_bytes();
     let (mut tags, mut braces, mut rolls) = (Vec::<Range<usize>>::new(), Vec::new(), Vec::new());
     let mut at = 0;
@@ -32,12 +42,18 @@ pub(super) fn find_tags(text: &str) -> Vec<Range<usize>> {
             while tags.pop_if(|tag| tag.end > start).is_some() {}
             while braces.pop_if(|brace| *brace > start).is_some() {}
             let is_hosts = matches!(bytes[start..at], [b'[', ..] | [b'{', b'{', .., b'}', b'}']);
-            if !is_hosts && !text[..start].ends_with(']') {
+            if !is_hosts && !starts_with_dice(&text[start + 1..at]) {
                 tags.push(start..at);
             }
         }
     }
     tags
+}
+
+/// As in `{1d6} damage` and `{2d20,1d12}kh`. No tag starts so.
+fn starts_with_dice(text: &str) -> bool {
+    let after_count = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    after_count.len() < text.len() && matches!(after_count.as_bytes(), [b'd' | b'D', b'0'..=b'9', ..])
 }
 
 /// A text without its tags, well formed or not, and without the spaces that would be left stranded.
@@ -98,9 +114,6 @@ pub fn set_tag(text: &str, tag: &Tag) -> String {
 
 /// Where the `</name>` starts that `text` ends with.
 fn closing_element(text: &str) -> Option<usize> {
-    let mut unnamed = text.as_bytes().strip_suffix(b">")?;
-    while let [shorter @ .., b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9'] = unnamed {
-        unnamed = shorter;
-    }
-    unnamed.strip_suffix(b"</").map(<[u8]>::len)
+    let unnamed = text.strip_suffix('>')?.trim_end_matches(|letter: char| letter.is_ascii_alphanumeric());
+    unnamed.strip_suffix("</").map(str::len)
 }

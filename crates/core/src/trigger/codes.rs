@@ -11,4 +11,6 @@ crate::codes! {
     NEVER_HOLDS,
     /// A text's tag says one thing and its words another.
     TAG_DISAGREES,
+    /// A warning: what looks like a tag stands right after `]`, where the host takes it for a label.
+    TAG_SHOWN_AS_LABEL,
 }

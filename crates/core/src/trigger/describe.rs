@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::language::Wording;
-use super::tag::{Comparison, Die, Flag, Interval, Term};
+use super::language::{Language, Wording};
+use super::tag::{AT_LEAST, AT_MOST, EQUAL, Figure, Flag, Interval, Relation, Term};
 use super::{Locale, Tag, Trigger, TriggerOutcome, TriggerState};
 
 /// One way to read a text.
@@ -57,15 +57,8 @@ impl Tag {
     /// ```
     pub fn describe(&self, locale: Locale) -> String {
         let wording = &locale.language().wording;
-        let mut text = String::new();
-        for alternative in &self.alternatives {
-            if !text.is_empty() {
-                text.push(';');
-                text.push_str(wording.or);
-            }
-            push_list(&mut text, alternative.len(), wording.and, &|index| clause(&alternative[index], locale));
-        }
-        sentence(text)
+        let clauses = |terms: &Vec<Term>| list(terms.iter().map(|term| clause(term, locale)).collect(), wording.and);
+        sentence(self.alternatives.iter().map(clauses).collect::<Vec<_>>().join(&format!(";{}", wording.or)))
     }
 
     /// Why the tag has the outcome that it has: each flag of each alternative, judged and described.
@@ -90,50 +83,71 @@ fn sentence(mut text: String) -> String {
     text
 }
 
-/// Appends "a, b and c", with `last_joint` for the "and".
-fn push_list(text: &mut String, count: usize, last_joint: &str, item: &dyn Fn(usize) -> String) {
-    for index in 0..count {
-        if index > 0 {
-            text.push_str(if index + 1 == count { last_joint } else { ", " });
-        }
-        text.push_str(&item(index));
+/// "a, b and c", with `last_joint` for the "and".
+fn list(items: Vec<String>, last_joint: &str) -> String {
+    match &items[..] {
+        [others @ .., last] if !others.is_empty() => format!("{}{last_joint}{last}", others.join(", ")),
+        _ => items.concat(),
     }
 }
 
-fn clause(term: &Term, locale: Locale) -> String {
+fn clause(Term { flag, negated }: &Term, locale: Locale) -> String {
     let language = locale.language();
     let wording = &language.wording;
-    let die_is = |die: &Die| if *die == Die::Natural { wording.natural } else { wording.escalation };
-    let mut numbers = String::new();
-    let (template, value) = match &term.flag {
-        Flag::Even(die) => (die_is(die), wording.even),
-        Flag::Odd(die) => (die_is(die), wording.odd),
-        Flag::Among(die, intervals) => {
-            push_list(&mut numbers, intervals.len(), wording.or, &|index| interval(intervals[index], wording));
-            (die_is(die), numbers.as_str())
-        }
-        Flag::Versus(Comparison::AtMost) => (wording.natural, wording.at_most_escalation),
-        Flag::Versus(Comparison::Equal) => (wording.natural, wording.equal_to_escalation),
-        Flag::Versus(Comparison::AtLeast) => (wording.natural, wording.at_least_escalation),
-        Flag::Hit | Flag::Miss if (term.flag == Flag::Hit) != term.negated => (wording.hit, ""),
-        Flag::Hit | Flag::Miss => (wording.miss, ""),
-        Flag::Crit => (wording.crit, ""),
-        Flag::Fumble => (wording.fumble, ""),
-        Flag::Shield => (wording.shield, ""),
-        Flag::Attacker(name) => (wording.attacker, language.condition(name)),
-        Flag::Target(name) => (wording.target, language.condition(name)),
-        Flag::Unknown => (wording.unknown, ""),
+    let say = |template, values: &[&str]| fill(template, values, *negated);
+    let is = |figure: &Figure, what: &str| match figure {
+        Figure::Natural => say(wording.natural, &[what]),
+        Figure::Escalation => say(wording.escalation, &[what]),
+        Figure::Total => say(wording.total, &[what]),
+        Figure::Margin => say(wording.margin, &[what]),
+        Figure::Own(_) | Figure::Target(_) => say(wording.value, &[&name(figure, language), what]),
     };
-    fill(template, &[value], term.negated)
+    match flag {
+        Flag::Even(figure) => is(figure, wording.even),
+        Flag::Odd(figure) => is(figure, wording.odd),
+        Flag::Among(figure, all) => {
+            is(figure, &list(all.iter().map(|&one| interval(one, wording)).collect(), wording.or))
+        }
+        Flag::Compare(left, relation, right) => is(left, &comparison(*relation, right, language)),
+        Flag::Hit | Flag::Miss => say(if (*flag == Flag::Hit) != *negated { wording.hit } else { wording.miss }, &[]),
+        Flag::Crit => say(wording.crit, &[]),
+        Flag::Fumble => say(wording.fumble, &[]),
+        Flag::Shield => say(wording.shield, &[]),
+        Flag::Outcome(key) => say(wording.outcome, &[language.outcome(key)]),
+        Flag::Attacker(name) => say(wording.attacker, &[language.condition(name)]),
+        Flag::Target(name) => say(wording.target, &[language.condition(name)]),
+        Flag::Unknown => say(wording.unknown, &[]),
+    }
 }
 
-fn interval(Interval { low, high }: Interval, wording: &Wording) -> String {
-    let (from, to) = (low.to_string(), high.to_string());
-    match (low, high) {
-        (i32::MIN, _) => fill(wording.or_less, &[&to], false),
-        (_, i32::MAX) => fill(wording.or_more, &[&from], false),
-        _ if low == high => from,
-        _ => fill(wording.range, &[&from, &to], false),
+/// What a named number is called.
+fn name(figure: &Figure, language: &Language) -> String {
+    match figure {
+        Figure::Target(name) => fill(language.wording.targets_value, &[language.stat(name)], false),
+        _ => language.stat(&figure.to_string()).into(),
+    }
+}
+
+fn comparison(relation: Relation, other: &Figure, language: &Language) -> String {
+    let wording = &language.wording;
+    let template = match (relation, other) {
+        (AT_MOST, Figure::Escalation) => wording.at_most_escalation,
+        (EQUAL, Figure::Escalation) => wording.equal_to_escalation,
+        (_, Figure::Escalation) => wording.at_least_escalation,
+        (AT_MOST, _) => wording.at_most_value,
+        (EQUAL, _) => wording.equal_to_value,
+        (AT_LEAST, _) => wording.at_least_value,
+        _ => wording.above_value,
+    };
+    fill(template, &[&name(other, language)], false)
+}
+
+fn interval(interval: Interval, wording: &Wording) -> String {
+    match [interval.low, interval.high].map(|end| end.map(|number| number.to_string())) {
+        [Some(low), Some(high)] if low == high => low,
+        [Some(low), Some(high)] => fill(wording.range, &[&low, &high], false),
+        [Some(low), None] => fill(wording.or_more, &[&low], false),
+        [None, high] => fill(wording.or_less, &[&high.unwrap_or_default()], false),
     }
 }
 

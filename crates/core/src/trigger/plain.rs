@@ -1,68 +1,55 @@
-//! A text in lower case, without accents or entities and with ASCII marks, so that neither lexer has to
-//! know how it was typed. Only the letters of other scripts are left outside ASCII.
+//! A text in lower case, without markup, entities or accents and with ASCII marks, so that neither lexer
+//! has to know how it was typed. Only the letters of other scripts are left outside ASCII.
 
-/// The letters that `À` to `ÿ` are without their accents.
-const LATIN_1: &[u8; 64] = b"aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
+use std::ops::Range;
+
+use html_escape::decode_html_entities;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// An em dash, which unlike the other dashes never joins two words into one.
 pub const EM_DASH: char = '~';
 
+/// The end of an HTML paragraph or line. The text's own line ends are spaces.
+const BREAK: char = '\n';
+
 /// Stands for a symbol that means nothing here.
 const SYMBOL: char = '*';
 
-/// The entity of a letter with an accent is the letter and one of these.
-const ACCENTS: [&str; 6] = ["acute", "grave", "uml", "circ", "tilde", "cedil"];
-
-const ENTITIES: [(&str, char); 15] = [
-    ("nbsp", ' '),
-    ("shy", '\u{ad}'),
-    ("quot", SYMBOL),
-    ("apos", SYMBOL),
-    ("rsquo", SYMBOL),
-    ("amp", '&'),
-    ("lt", '<'),
-    ("gt", '>'),
-    ("le", '≤'),
-    ("ge", '≥'),
-    ("plus", '+'),
-    ("minus", '-'),
-    ("ndash", '-'),
-    ("mdash", '—'),
-    ("szlig", 'ß'),
-];
+/// The length of `&CounterClockwiseContourIntegral;`.
+const LONGEST_ENTITY: usize = 33;
 
 pub struct Plain {
     pub text: String,
-    /// For each byte of `text`, and for its end, where it came from in the original.
-    pub origins: Vec<usize>,
+    /// For each byte of `text`, the bytes of the original that it came from.
+    origins: Vec<Range<usize>>,
 }
 
 impl Plain {
-    /// Converts the first `limit` bytes of `original`.
-    pub fn new(original: &str, limit: usize) -> Plain {
-        let length = original.len().min(limit);
-        let mut plain = Plain { text: String::with_capacity(length), origins: Vec::with_capacity(length + 1) };
-        let mut rest = original;
-        loop {
-            let at = original.len() - rest.len();
-            let mut characters = rest.chars();
-            let Some(mut character) = characters.next().filter(|_| at < limit) else {
-                plain.origins.push(at);
-                return plain;
-            };
-            rest = characters.as_str();
-            if character == '&' {
-                (character, rest) = entity(rest).unwrap_or((character, rest));
-            }
-            fold(character, &mut plain.text);
-            plain.origins.resize(plain.text.len(), at);
+    pub fn new(original: &str) -> Plain {
+        let (mut text, mut origins) = (String::with_capacity(original.len()), Vec::with_capacity(original.len()));
+        let mut start = 0;
+        while start < original.len() {
+            let length = convert_first(&original[start..], &mut text);
+            origins.resize(text.len(), start..start + length);
+            start += length;
         }
+        Plain { text, origins }
+    }
+
+    /// The bytes of the original that some bytes of the text, at least one, came from.
+    pub fn origin(&self, bytes: Range<usize>) -> Range<usize> {
+        self.origins[bytes.start].start..self.origins[bytes.end - 1].end
     }
 }
 
 /// A name or a row of a word table in plain form.
-pub fn folded(text: &str) -> String {
-    Plain::new(text, usize::MAX).text
+pub fn folded(original: &str) -> String {
+    let (mut text, mut rest) = (String::with_capacity(original.len()), original);
+    while !rest.is_empty() {
+        rest = &rest[convert_first(rest, &mut text)..];
+    }
+    text
 }
 
 /// Whether it is a space of any width. A line end is not.
@@ -70,44 +57,90 @@ pub fn is_space(character: char) -> bool {
     matches!(character, ' ' | '\t' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}')
 }
 
-/// Appends a character's plain form. Unicode's tables would know more scripts, at a cost of many kilobytes.
-fn fold(character: char, text: &mut String) {
+/// Appends the plain form of the HTML tag, entity or character that `rest` starts with, and gives its length.
+fn convert_first(rest: &str, text: &mut String) -> usize {
+    if let Some(length) = markup(rest, text).or_else(|| entity(rest, text)) {
+        return length;
+    }
+    let next = rest.char_indices().skip(1).find(|&(_, next)| next.is_ascii() || !is_combining_mark(next));
+    let length = next.map_or(rest.len(), |(start, _)| start);
+    fold(&rest[..length], text);
+    length
+}
+
+fn markup(rest: &str, text: &mut String) -> Option<usize> {
+    let inside = rest.strip_prefix('<')?;
+    let (inside, after) = inside.split_at(inside.find(['<', '>'])?);
+    let mut after = after.strip_prefix('>')?;
+    let is_closing = inside.starts_with('/');
+    let name = inside[usize::from(is_closing)..].split(|letter: char| !letter.is_ascii_alphanumeric()).next()?;
+    let follows_a_word = text.ends_with(char::is_alphanumeric);
+    // As in `{nat<ed hit >dazed}`.
+    let is_comparison = follows_a_word && inside.contains([' ', '|']) && !inside.contains(['"', '\'', '/']);
+    if !name.starts_with(|letter: char| letter.is_ascii_alphabetic()) || is_comparison {
+        return None;
+    }
+
+    match (name.to_ascii_lowercase().as_str(), is_closing) {
+        ("br", _) | ("p" | "li" | "div", true) => text.push(BREAK),
+        // The 13th Age system makes each condition a link, with padding around an icon.
+        ("a" | "img", false) if !follows_a_word => after = after.trim_start(),
+        _ if follows_a_word && after.starts_with(|next: char| next.is_alphanumeric()) => text.push(' '),
+        _ => {}
+    }
+    Some(rest.len() - after.len())
+}
+
+fn entity(rest: &str, text: &mut String) -> Option<usize> {
+    let mut name = rest.strip_prefix('&')?.bytes().take(LONGEST_ENTITY).take_while(|&byte| byte != b'&');
+    let entity = &rest[..name.position(|byte| byte == b';')? + "&;".len()];
+    let decoded = decode_html_entities(entity);
+    (decoded != entity).then(|| {
+        fold(&decoded, text);
+        entity.len()
+    })
+}
+
+/// Appends the plain form of one character and the combining marks on it.
+fn fold(cluster: &str, text: &mut String) {
+    let Some(character) = cluster.chars().next() else { return };
     let folded = match character {
         _ if is_space(character) => ' ',
         '\n'..='\r' => ' ',
         '\0'..='\x7f' => character.to_ascii_lowercase(),
-        'ß' => return text.push_str("ss"),
         '≤' => return text.push_str("<="),
         '≥' => return text.push_str(">="),
-        'À'..='ÿ' => LATIN_1[character as usize - 0xc0].into(),
         '—' | '―' => EM_DASH,
         '\u{2010}'..='\u{2013}' | '−' => '-',
         '→' => ':',
-        '！'..='～' => char::from((character as u32 - 0xfee0) as u8).to_ascii_lowercase(),
-        // Soft hyphens, combining accents and characters of no width.
-        '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return,
+        '×' => 'x',
+        '÷' => '/',
         'ʼ' => SYMBOL,
-        'Α'..='Ω' | 'А'..='Я' => char::from_u32(character as u32 + 32).unwrap_or(character),
-        'ª' | 'º' | '°' | '\u{100}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' => character,
+        // "2º" is no "2 o".
+        'ª' | 'º' | '°' => character,
+        // Soft hyphens, stray accents and characters of no width.
+        '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return,
+        // The blocks of other scripts have signs that belong to words, and are no letters.
+        '\u{100}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '！'..='～' => return fold_letter(cluster, text),
+        _ if character.is_alphabetic() => return fold_letter(cluster, text),
         _ => SYMBOL,
     };
     text.push(folded);
 }
 
-/// The character of the HTML entity that `text` starts with after its `&`, and the rest of `text`.
-fn entity(text: &str) -> Option<(char, &str)> {
-    let length = text.bytes().take(10).position(|byte| byte == b';')?;
-    let name = text.get(..length)?;
-    let code = |digits: &[u8], radix| {
-        char::from_u32(
-            digits.iter().try_fold(0, |code, &digit| Some(code * radix + char::from(digit).to_digit(radix)?))?,
-        )
-    };
-    let character = match name.as_bytes() {
-        [b'#', b'x' | b'X', digits @ ..] => code(digits, 16)?,
-        [b'#', digits @ ..] => code(digits, 10)?,
-        [letter, ..] if ACCENTS.contains(&name.get(1..)?) => char::from(*letter),
-        _ => ENTITIES.iter().find(|(known, _)| *known == name)?.1,
-    };
-    Some((character, text.get(length + 1..)?))
+fn fold_letter(cluster: &str, text: &mut String) {
+    // Going through upper case makes one letter of `σ` and `ς`, and `ss` of `ß`.
+    let letters = cluster.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    // In Cyrillic, a mark makes another letter.
+    let keeps_accents = cluster.starts_with(|first| matches!(first, '\u{400}'..='\u{52f}'));
+    let bare = letters.filter(|letter| keeps_accents || !matches!(letter, '\u{300}'..='\u{36f}'));
+    text.extend(bare.nfc().map(|letter| match letter {
+        // Unicode doesn't take these apart.
+        'æ' => 'a',
+        'ð' | 'đ' => 'd',
+        'ł' => 'l',
+        'ø' => 'o',
+        'þ' => 't',
+        _ => letter,
+    }));
 }

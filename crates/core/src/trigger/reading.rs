@@ -1,11 +1,20 @@
 //! Reads a row's text: its tags if it has any, and otherwise its words.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::braces::find_tags;
-use super::tag::{Flag, MAX_TAG_BYTES, distinct_flags, parse_at, too_long};
-use super::{Locale, Tag, TriggerOutcome, TriggerState, prose, strip_tags};
+use super::braces::{find_braces, is_label};
+use super::tag::{Figure, Flag, MAX_TAG_BYTES, parse_at, too_long};
+use super::{Locale, Tag, TriggerOutcome, TriggerState, codes, prose, strip_tags};
+use crate::cache::Cache;
 use crate::{Diagnostic, Utf16Index};
+
+thread_local! {
+    static READ: RefCell<Cache<(Locale, Rc<Trigger>)>> = RefCell::new(Cache::new());
+}
 
 /// Where a trigger's tag came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -27,7 +36,7 @@ pub struct Trigger {
     /// Best first. Only prose can have several.
     pub(super) readings: Vec<Tag>,
     unread: Vec<String>,
-    pub(super) diagnostics: Vec<Diagnostic>,
+    diagnostics: Vec<Diagnostic>,
 }
 
 /// What a text says, whatever the roll.
@@ -44,6 +53,14 @@ pub struct TriggerReading {
     pub flags: Vec<String>,
     /// The names that it looks up in the state's `targetFlags`.
     pub target_flags: Vec<String>,
+    /// The names that it looks up in the state's `values`, if any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub values: Vec<String>,
+    /// The names that it looks up in the state's `targetValues`, if any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub target_values: Vec<String>,
     /// The stretches of prose that became `??`.
     pub unread: Vec<String>,
     /// What is wrong with the text's tags.
@@ -79,6 +96,18 @@ impl Trigger {
         Trigger { source, readings, unread, diagnostics }
     }
 
+    /// [`read`](Self::read), from a cache of recent texts. A chat log asks about the same few over and over.
+    pub fn cached(text: &str, locale: Locale) -> Rc<Trigger> {
+        READ.with_borrow_mut(|cache| match cache.get(text) {
+            Some((read_in, trigger)) if read_in == locale => trigger,
+            _ => {
+                let trigger = Rc::new(Trigger::read(text, locale));
+                cache.put(text, (locale, Rc::clone(&trigger)));
+                trigger
+            }
+        })
+    }
+
     /// Where the tag came from.
     pub fn source(&self) -> TriggerSource {
         self.source
@@ -94,7 +123,7 @@ impl Trigger {
         &self.diagnostics
     }
 
-    /// Whether the row fires. This allocates nothing.
+    /// Whether the row fires.
     pub fn outcome(&self, state: &TriggerState) -> TriggerOutcome {
         self.tag().map_or(TriggerOutcome::None, |tag| tag.outcome(state))
     }
@@ -112,48 +141,73 @@ impl Trigger {
 
     /// What was read, as plain data.
     pub fn reading(&self) -> TriggerReading {
-        let (mut flags, mut target_flags) = (Vec::new(), Vec::new());
-        for flag in distinct_flags(&mut self.tag().into_iter().flat_map(Tag::terms)) {
+        let mut reading = TriggerReading {
+            source: self.source,
+            tag: self.tag().map(Tag::to_string),
+            flags: Vec::new(),
+            target_flags: Vec::new(),
+            values: Vec::new(),
+            target_values: Vec::new(),
+            unread: self.unread.clone(),
+            diagnostics: self.diagnostics.clone(),
+        };
+        let flags = || self.tag().into_iter().flat_map(Tag::flags);
+        for flag in flags() {
             match flag {
-                Flag::Attacker(name) => flags.push(name.clone()),
-                Flag::Target(name) => target_flags.push(name.clone()),
+                Flag::Attacker(name) => reading.flags.push(name.clone()),
+                Flag::Target(name) => reading.target_flags.push(name.clone()),
                 _ => {}
             }
         }
-        let (unread, diagnostics) = (self.unread.clone(), self.diagnostics.clone());
-        TriggerReading {
-            source: self.source,
-            tag: self.tag().map(Tag::to_string),
-            flags,
-            target_flags,
-            unread,
-            diagnostics,
+        for figure in flags().flat_map(Flag::figures).unique() {
+            match figure {
+                Figure::Own(name) => reading.values.push(name.clone()),
+                Figure::Target(name) => reading.target_values.push(name.clone()),
+                _ => {}
+            }
         }
+        reading
     }
 }
 
 /// A text's well-formed tags, as alternatives of one.
 fn read_tags(text: &str) -> (Option<Tag>, Vec<Diagnostic>) {
     let (mut alternatives, mut faults) = (Vec::new(), Vec::new());
-    let mut bytes = 0;
-    for place in find_tags(text) {
-        bytes += place.len();
-        if bytes > MAX_TAG_BYTES {
-            alternatives.clear();
-            faults.clear();
-            faults.push((too_long(), place));
+    let (mut tag_bytes, mut label_bytes) = (0, 0);
+    for braces in find_braces(text) {
+        if is_label(text, &braces) {
+            label_bytes += braces.len();
+            if label_bytes <= MAX_TAG_BYTES {
+                faults.extend(tag_as_label(&text[braces.clone()]).map(|warning| (warning, braces)));
+            }
+            continue;
+        }
+        tag_bytes += braces.len();
+        if tag_bytes > MAX_TAG_BYTES {
+            (alternatives, faults) = (Vec::new(), vec![(too_long(), braces)]);
             break;
         }
-        let earlier_faults = faults.len();
-        match parse_at(&text[place.clone()], place.start, &mut faults) {
-            Ok(mut tag) => alternatives.append(&mut tag.alternatives),
-            Err(error) => {
-                faults.truncate(earlier_faults);
-                faults.push((error, place));
+        match parse_at(text, braces.clone()) {
+            Ok((tag, warnings)) => {
+                alternatives.extend(tag.alternatives);
+                faults.extend(warnings);
             }
+            Err(error) => faults.push((error, braces)),
         }
     }
     let index = Utf16Index::new(if faults.is_empty() { "" } else { text });
-    let diagnostics = faults.into_iter().map(|(fault, place)| *fault.at(index.span(place))).collect();
+    let diagnostics = faults.into_iter().map(|(fault, bytes)| *fault.at(index.span(bytes))).collect();
     ((!alternatives.is_empty()).then_some(Tag { alternatives }), diagnostics)
+}
+
+/// A warning, if a label was more likely meant as a tag. Real ones are like `{Hit}` and `{5 damage}`.
+fn tag_as_label(label: &str) -> Option<Box<Diagnostic>> {
+    let tag = Tag::parse(label).ok()?;
+    let is_name = |flag: &Flag| matches!(flag, Flag::Attacker(_));
+    let has_tag_syntax = label.contains(['+', '|', '!', '>', '=', '?']) || label.contains("&gt;");
+    let is_keywords = !tag.flags().any(is_name) && !label.contains(char::is_uppercase);
+    (has_tag_syntax && !tag.flags().all(is_name) || is_keywords).then(|| {
+        let message = format!("`{label}` stands right after `]`, so it is shown as a label and is no tag");
+        Diagnostic::warning(codes::TAG_SHOWN_AS_LABEL, message).hint("Put a space before the brace.").param("tag", tag)
+    })
 }

@@ -1,39 +1,64 @@
 //! What is known about one attack roll.
 
-use std::fmt;
+use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::plain::folded;
 
 const DEFAULT_CRIT_RANGE: i32 = 20;
 
 /// What is known about one attack roll. Whatever is left out is unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct TriggerState {
     /// The face of the d20.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub natural: Option<i32>,
     /// Whether the attack hit.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub hit: Option<bool>,
     /// The escalation die. At 0 it is neither even nor odd.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub escalation_die: Option<i32>,
     /// Whether the attacker has a shield.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub shield: Option<bool>,
     /// Whether it is a critical hit. If left out, the natural roll and the crit range decide.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub crit: Option<bool>,
     /// Whether it is a fumble. If left out, a natural 1 is.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub fumble: Option<bool>,
     /// The lowest natural roll that crits; 20 if left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub crit_range: Option<i32>,
+    /// The roll with its bonuses.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub total: Option<f64>,
+    /// The total less the defense.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
+    /// The name of a check's outcome, such as `strongHit`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<String>,
     /// Named facts about the attacker, such as `staggered`.
+    #[serde(skip_serializing_if = "Named::is_empty")]
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, boolean>"))]
     pub flags: Flags,
     /// Named facts about the target.
+    #[serde(skip_serializing_if = "Named::is_empty")]
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, boolean>"))]
     pub target_flags: Flags,
+    /// Named numbers of the attacker or of a check, such as `level` or `successes`.
+    #[serde(skip_serializing_if = "Named::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
+    pub values: Named<f64>,
+    /// Named numbers of the target, such as `wisdom`.
+    #[serde(skip_serializing_if = "Named::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
+    pub target_values: Named<f64>,
 }
 
 impl TriggerState {
@@ -46,49 +71,44 @@ impl TriggerState {
     }
 }
 
-/// Named facts. Case and accents don't matter, and a name that is not here is unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Flags(Vec<(String, bool)>);
+/// Named facts.
+pub type Flags = Named<bool>;
 
-impl Flags {
-    /// Records a fact, in place of any earlier one of that name.
-    pub fn set(&mut self, name: &str, value: bool) {
-        self.0.push((folded(name), value));
+/// Values by name. Case and accents don't matter, and a name that is not here is unknown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Named<T> {
+    /// By the folded name: the name as it was given, and the value.
+    entries: BTreeMap<String, (String, T)>,
+}
+
+impl<T: Copy> Named<T> {
+    /// Records a value, in place of any earlier one of that name.
+    pub fn set(&mut self, name: &str, value: T) {
+        self.entries.insert(folded(name), (name.into(), value));
     }
 
     /// `name` is in the form that [`folded`] gives.
-    pub(super) fn get(&self, name: &str) -> Option<bool> {
-        self.0.iter().rev().find(|(known, _)| known == name).map(|&(_, value)| value)
+    pub(super) fn get(&self, name: &str) -> Option<T> {
+        self.entries.get(name).map(|&(_, value)| value)
+    }
+
+    fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 }
 
-impl<'de> Deserialize<'de> for Flags {
+impl<T: Serialize> Serialize for Named<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.entries.values().map(|(name, value)| (name, value)))
+    }
+}
+
+/// A null, for all the names or for one, is unknown.
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_option(Flags::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Flags {
-    type Value = Flags;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("an object of booleans")
-    }
-
-    fn visit_none<E>(self) -> Result<Flags, E> {
-        Ok(self)
-    }
-
-    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Flags, D::Error> {
-        deserializer.deserialize_map(self)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Flags, A::Error> {
-        while let Some((name, value)) = entries.next_entry::<String, Option<bool>>()? {
-            if let Some(value) = value {
-                self.set(&name, value);
-            }
-        }
-        Ok(self)
+        let given = Option::<BTreeMap<String, Option<T>>>::deserialize(deserializer)?;
+        let mut entries = BTreeMap::new();
+        entries.extend(given.into_iter().flatten().filter_map(|(name, value)| Some((folded(&name), (name, value?)))));
+        Ok(Named { entries })
     }
 }

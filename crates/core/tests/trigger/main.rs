@@ -44,7 +44,10 @@ fn the_latest_value_of_a_flag_counts() {
 
 #[test]
 fn the_codes_are_pinned() {
-    assert_eq!(codes::ALL, ["MALFORMED_TAG", "TAG_TOO_LONG", "SUSPICIOUS_FLAG", "NEVER_HOLDS", "TAG_DISAGREES"]);
+    assert_eq!(
+        codes::ALL,
+        ["MALFORMED_TAG", "TAG_TOO_LONG", "SUSPICIOUS_FLAG", "NEVER_HOLDS", "TAG_DISAGREES", "TAG_SHOWN_AS_LABEL"]
+    );
 }
 
 proptest! {

@@ -1,27 +1,38 @@
 //! Exports of the core's `trigger` module.
 
-mod shelf;
-pub mod state;
-
-use dicewright_core::trigger::{self, Locale, Tag, Trigger};
+use dicewright_core::trigger::{
+    self, Locale, Rolled, Tag, Trigger, TriggerMatch, TriggerReading, TriggerState, TriggerStateOptions,
+};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use self::state::state;
-use crate::boundary::{Thrown, given, to_js};
+use crate::boundary::{Thrown, decode, encode, to_js};
+
+/// How a roll meets a text.
+#[wasm_bindgen(js_name = matchTrigger)]
+pub fn match_trigger(text: &str, state: Ts<TriggerState>, locale: &str) -> Result<Ts<TriggerMatch>, Thrown> {
+    let state = decode(state.js_value(), "state")?;
+    Ok(encode(&Trigger::cached(text, Locale::new(locale)).matches(&state)))
+}
+
+/// What a text says, whatever the roll.
+#[wasm_bindgen(js_name = readTrigger)]
+pub fn read_trigger(text: &str, locale: &str) -> Ts<TriggerReading> {
+    encode(&Trigger::cached(text, Locale::new(locale)).reading())
+}
 
 /// Each flag of a text's tag, judged and described.
 #[wasm_bindgen(js_name = explainTrigger, unchecked_return_type = "AlternativeVerdict[]")]
-pub fn explain_trigger(
-    text: &str,
-    locale: &str,
-    natural: f64,
-    escalation_die: f64,
-    crit_range: f64,
-    switches: u32,
-    flags: Option<String>,
-) -> JsValue {
-    let (state, locale) = (state(natural, escalation_die, crit_range, switches, flags), Locale::new(locale));
-    to_js(&Trigger::read(text, locale).tag().map(|tag| tag.explain(&state, locale)).unwrap_or_default())
+pub fn explain_trigger(text: &str, state: Ts<TriggerState>, locale: &str) -> Result<JsValue, Thrown> {
+    let (state, locale) = (decode(state.js_value(), "state")?, Locale::new(locale));
+    Ok(to_js(&Trigger::cached(text, locale).tag().map(|tag| tag.explain(&state, locale)).unwrap_or_default()))
+}
+
+/// The state that a roll leaves.
+#[wasm_bindgen(js_name = triggerState)]
+pub fn trigger_state(result: Ts<Rolled>, options: Ts<TriggerStateOptions>) -> Result<Ts<TriggerState>, Thrown> {
+    let rolled: Rolled = decode(result.js_value(), "result")?;
+    Ok(encode(&rolled.state(decode(options.js_value(), "options")?)))
 }
 
 /// The readings of a text, best first.
@@ -56,6 +67,7 @@ pub fn set_trigger_tag(text: &str, tag: &str) -> Result<String, Thrown> {
 
 /// The tag of a property row.
 #[wasm_bindgen(js_name = propertyTag)]
-pub fn property_tag(property: &str, crit_range: f64) -> Option<String> {
-    trigger::property_tag(property, given(crit_range).map(|lowest| lowest as i32))
+pub fn property_tag(property: &str, options: Ts<TriggerState>) -> Result<Option<String>, Thrown> {
+    let TriggerState { crit_range, .. } = decode(options.js_value(), "options")?;
+    Ok(trigger::property_tag(property, crit_range))
 }

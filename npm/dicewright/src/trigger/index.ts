@@ -7,11 +7,9 @@ import type {
   TriggerSuggestion,
 } from "../../generated/dicewright.js";
 import * as glue from "../../generated/dicewright.js";
-import { invalidOption, requireText } from "../runtime/error.js";
-
+import { requireText } from "../runtime/error.js";
 import { wasm } from "../wasm.js";
-import { match, read } from "./shelf.js";
-import { factsOf } from "./state.js";
+import { fieldsOf, stateOf } from "./fields.js";
 
 export type {
   AlternativeVerdict,
@@ -21,8 +19,10 @@ export type {
   TriggerReading,
   TriggerSource,
   TriggerState,
+  TriggerStateOptions,
   TriggerSuggestion,
 } from "../../generated/dicewright.js";
+export { triggerState } from "./state.js";
 
 export interface TriggerOptions {
   /**
@@ -35,19 +35,19 @@ export interface TriggerOptions {
 /** Whether a roll fires a row, by the row's tag or else by its words. Never throws on a text. */
 export function matchTrigger(text: string, state: TriggerState, options?: TriggerOptions): TriggerMatch {
   requireText(text, "text");
-  return wasm.call(() => match(text, state, localeOf(options)));
+  return wasm.call(() => glue.matchTrigger(text, stateOf(state, "state"), localeOf(options)));
 }
 
 /** A text's tag and where it came from, whatever the roll. Never throws on a text. */
 export function readTrigger(text: string, options?: TriggerOptions): TriggerReading {
   requireText(text, "text");
-  return wasm.call(() => read(text, localeOf(options)));
+  return wasm.call(() => glue.readTrigger(text, localeOf(options)));
 }
 
 /** Why a row has its outcome: each flag of each alternative, judged and put in plain words. */
 export function explainTrigger(text: string, state: TriggerState, options?: TriggerOptions): AlternativeVerdict[] {
   requireText(text, "text");
-  return wasm.call(() => glue.explainTrigger(text, localeOf(options), ...factsOf(state, "state")));
+  return wasm.call(() => glue.explainTrigger(text, stateOf(state, "state"), localeOf(options)));
 }
 
 /** The possible readings of a text, best first. A text that is no trigger has none. */
@@ -87,18 +87,11 @@ export function setTriggerTag(text: string, tag: string): string {
  */
 export function propertyTag(property: string, options?: Pick<TriggerState, "critRange">): string | undefined {
   requireText(property, "property");
-  return wasm.call(() => glue.propertyTag(property, factsOf(options, "options")[2]));
+  return wasm.call(() => glue.propertyTag(property, fieldsOf(options, "options", ["critRange"])));
 }
 
 function localeOf(options: TriggerOptions | undefined): string {
-  if (options === undefined || options === null) return "";
-  if (typeof options !== "object") throw invalidOption("`options` must be an object");
-  let locale: unknown;
-  try {
-    locale = options.locale ?? "";
-  } catch (error) {
-    throw invalidOption("reading `options` threw an error", error);
-  }
+  const locale = fieldsOf(options, "options", ["locale"]).locale ?? "";
   requireText(locale, "options.locale");
   return locale;
 }

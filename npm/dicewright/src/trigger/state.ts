@@ -1,63 +1,91 @@
-// A state, checked and in the form in which it crosses: `crates/wasm/src/trigger/state.rs` describes it.
-import type { TriggerState } from "../../generated/dicewright.js";
+// From a roll to its triggers. The core has the rules, and this picks out the fields that they read.
+import type {
+  Rolled,
+  RolledDice,
+  RolledFacts,
+  RollPart,
+  RollResult,
+  TriggerState,
+  TriggerStateOptions,
+} from "../../generated/dicewright.js";
+import * as glue from "../../generated/dicewright.js";
 import { invalidOption, unreadable } from "../runtime/error.js";
 import { plain } from "../runtime/plain.js";
+import { wasm } from "../wasm.js";
+import { fieldsOf, namesOf } from "./fields.js";
 
-export type Facts = [
-  natural: number,
-  escalationDie: number,
-  critRange: number,
-  switches: number,
-  flags: string | undefined,
-];
+/** What `triggerState` reads of a result of `rollCheck`. */
+interface RolledCheck {
+  outcome: string;
+  values: Record<string, number>;
+  rolls: Record<string, RollResult>;
+  facts?: RolledFacts | undefined;
+}
 
-/** `name` is what the caller knows the state as. The named flags are left unread unless `withFlags`. */
-export function factsOf(state: TriggerState | undefined, name: string, withFlags = true): Facts {
-  if (typeof (state ?? {}) !== "object") throw invalidOption(`\`${name}\` must be an object`);
+const OPTIONS = namesOf<TriggerStateOptions>({ defense: true, critRange: true, totalOnly: true });
+const FACTS = namesOf<RolledFacts>({ natural: true, total: true, margin: true, hit: true, crit: true, fumble: true });
+
+/**
+ * The state that a roll leaves, for `matchTrigger`. `result` is from `evaluate` or `rollCheck`, fresh or stored,
+ * or holds the figures of a host's own dice. What the roll doesn't tell is left out.
+ */
+export function triggerState(
+  result: RollResult | RolledCheck | RolledFacts,
+  options?: TriggerStateOptions,
+): TriggerState {
+  return wasm.call(() => glue.triggerState(rolledOf(result), fieldsOf(options, "options", OPTIONS)));
+}
+
+function rolledOf(result: RollResult | RolledCheck | RolledFacts): Rolled {
+  if (typeof result !== "object" || result === null || Array.isArray(result)) throw notAResult();
   try {
-    const own = state && Object.getPrototypeOf(state) === Object.prototype ? state : plain(state ?? {}, name);
-    const { natural, escalationDie, critRange, hit, shield, crit, fumble, flags, targetFlags } = own;
-    const switches =
-      bits(hit, name, "hit") |
-      (bits(shield, name, "shield") << 2) |
-      (bits(crit, name, "crit") << 4) |
-      (bits(fumble, name, "fumble") << 6);
-    const named = lines(flags, name, "flags", withFlags) + lines(targetFlags, name, "targetFlags", withFlags);
-    return [
-      whole(natural, name, "natural"),
-      whole(escalationDie, name, "escalationDie"),
-      whole(critRange, name, "critRange"),
-      switches,
-      named || undefined,
-    ];
+    if ("outcome" in result) {
+      const { outcome, values, rolls, facts } = result;
+      const [first] = Object.values(rolls ?? {});
+      return plain({ outcome, values, facts: facts ?? {}, roll: first && diceOf(first) }, "result");
+    }
+    if ("rolls" in result) return plain({ roll: diceOf(result) }, "result");
+    if (!FACTS.some((fact) => fact in result)) throw notAResult();
+    return { facts: fieldsOf(result, "result", FACTS) };
   } catch (error) {
-    throw unreadable(name, error);
+    throw unreadable("result", error);
   }
 }
 
-function whole(value: unknown, name: string, key: string): number {
-  if (typeof value === "number" && (value | 0) === value) return value;
-  if (value === undefined || value === null) return Number.NaN;
-  throw invalidOption(`\`${name}.${key}\` must be a whole number of 32 bits`);
+function diceOf({ total, rolls, parts, degree }: RollResult): RolledDice {
+  if (!Array.isArray(rolls)) throw notAResult();
+  const versus = degree === undefined ? undefined : versusIn(parts);
+  return { total: versus?.roll.total ?? total, dc: versus?.dc.total, rolls };
 }
 
-/** "Known", and then the value. */
-function bits(value: unknown, name: string, key: string): number {
-  if (typeof value === "boolean") return value ? 3 : 1;
-  if (value === undefined || value === null) return 0;
-  throw invalidOption(`\`${name}.${key}\` must be a boolean`);
-}
-
-function lines(flags: unknown, name: string, key: "flags" | "targetFlags", isRead: boolean): string {
-  if (flags === undefined || flags === null) return "";
-  if (typeof flags !== "object") throw invalidOption(`\`${name}.${key}\` must be an object of booleans`);
-  if (!isRead) return "";
-  const copy = plain(flags, `${name}.${key}`);
-  let text = "";
-  for (const [flag, value] of Array.isArray(copy) ? new Map(copy) : Object.entries(copy)) {
-    if (bits(value, name, `${key}.${flag}`) === 0) continue;
-    // To the core, a line end in a name is a space anyway.
-    text += `${(key === "flags" ? 0 : 2) + Number(value)}${`${flag}`.replaceAll("\n", " ")}\n`;
+/** The `vs` that gave a result its degree. It is in no member that was dropped. */
+function versusIn(root: RollPart): Extract<RollPart, { type: "versus" }> | undefined {
+  // A set visits what is added while it is walked, and nothing twice.
+  const parts = new Set([root]);
+  for (const part of parts) {
+    if (part.type === "versus") return part;
+    for (const inner of innerParts(part)) parts.add(inner);
   }
-  return text;
+  return undefined;
+}
+
+function innerParts(part: RollPart): RollPart[] {
+  switch (part.type) {
+    case "grouped":
+      return [part.inner];
+    case "binaryOp":
+      return [part.left, part.right];
+    case "unaryOp":
+      return [part.operand];
+    case "functionCall":
+      return part.args;
+    case "group":
+      return part.parts.filter((_, index) => part.keptIndices?.includes(index) ?? true);
+    default:
+      return "target" in part ? [part.target] : [];
+  }
+}
+
+function notAResult() {
+  return invalidOption("`result` must be a roll, a check's result, or figures such as `{ natural, total }`");
 }

@@ -1,19 +1,64 @@
 //! What a word can mean to the prose reader.
 
-/// The bits of a comparison: "at least" is `ABOVE | EQUAL`.
-pub const BELOW: u8 = 1;
-pub const EQUAL: u8 = 2;
-pub const ABOVE: u8 = 4;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// Any larger number is as far off the dice as this one.
-pub const LARGEST_NUMBER: u8 = 99;
+use crate::trigger::tag::Relation;
 
 /// The upper end of "or more".
-pub const NO_LIMIT: u8 = u8::MAX;
+pub const NO_LIMIT: u16 = u16::MAX;
 
-/// As one aligned word it is copied and compared in a fraction of the code.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(align(4))]
+/// The conditions that prose can name. Each spells its id in the 13th Age system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Staggered,
+    Dazed,
+    Weakened,
+    Stunned,
+    Confused,
+    Hampered,
+    Hindered,
+    Stuck,
+    Vulnerable,
+    Fear,
+    Helpless,
+    Grabbed,
+    Shocked,
+    Charmed,
+    Unconscious,
+}
+
+/// The numbers of a creature that prose can name. Each spells its name in a state's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stat {
+    Strength,
+    Constitution,
+    Dexterity,
+    Intelligence,
+    Wisdom,
+    Charisma,
+    Level,
+    Ac,
+    Pd,
+    Md,
+}
+
+impl Stat {
+    pub fn is_defense(self) -> bool {
+        matches!(self, Stat::Ac | Stat::Pd | Stat::Md)
+    }
+}
+
+/// What a roll is compared with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yardstick {
+    EscalationDie,
+    Own(Stat),
+    Targets(Stat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     // Facts about the roll.
     Even,
@@ -24,20 +69,32 @@ pub enum Meaning {
     Fumble,
     /// "Non-critical hit".
     PlainHit,
+    /// An outcome that checks commonly have, by its name there.
+    Outcome(&'static str),
     Shield,
-    /// One of `CONDITIONS`.
-    Condition(u8),
+    Condition(Status),
 
     // What a fact is about.
     Natural,
     /// "Roll", "die", "result".
     Roll,
+    Total,
+    /// "Margin", "margin of success".
+    Margin,
+    /// "Margin of failure", "fail by".
+    Shortfall,
+    /// The word "outcome", which the name of one follows.
+    OutcomeIs,
     Attack,
     Escalation,
+    Score(Stat),
+    /// Whichever defense or difficulty the roll is against.
+    Defense,
     /// The attacker.
     You,
     /// "You are": the attacker, who is on the wrong end of any "hit" that follows.
     YouAre,
+    Your,
     /// A pronoun, which is the target once one was mentioned.
     It,
     Target,
@@ -51,11 +108,11 @@ pub enum Meaning {
     Incoming,
 
     // Quantities.
-    /// From one number to another, both included.
-    Numbers(u8, u8),
+    /// From one number to another, both included. "Or less" starts at 0.
+    Numbers(u16, u16),
     /// An article that is also the number.
     One,
-    Compare(u8),
+    Compare(Relation),
     OrMore,
     OrLess,
     To,
@@ -63,9 +120,9 @@ pub enum Meaning {
     UpTo,
     Between,
     Multiple,
-    Multiples(u8),
-    /// The natural roll compared with the escalation die.
-    Versus(u8),
+    Multiples(u16),
+    /// The roll compared with another number: "above the target's Wisdom".
+    Versus(Relation, Yardstick),
 
     // How facts are joined.
     And,
@@ -82,8 +139,12 @@ pub enum Meaning {
     With,
     Without,
     Against,
-    /// "Of" and "by".
+    /// As in "a hit of 17+", which is the roll.
     Of,
+    /// As in "miss by 5", which is the margin, and in "hit by an attack".
+    By,
+    /// One word for both.
+    OfOrBy,
     /// "Any", which starts an alternative afresh.
     Any,
     /// "Even if": what follows is no condition.
@@ -96,6 +157,8 @@ pub enum Meaning {
     Duration,
     /// A word that shows that the effect has begun: "takes", "deals".
     Effect,
+    /// Dice or a bonus, which belong to an effect or to an attack line.
+    Amount,
     /// What a number counts when it is no roll: "damage", "hp".
     Unit,
     /// A word about an attack that the state can't judge: "second", "melee". It is `??`, but unlike an
@@ -107,10 +170,14 @@ pub enum Meaning {
     Filler,
     Unknown,
 
-    // Marks.
+    // Punctuation.
     Comma,
     /// An opening parenthesis.
     Aside,
+    /// A closing one.
+    AsideEnd,
+    /// Either square bracket.
+    Bracket,
     Semicolon,
     Period,
     Colon,
@@ -122,7 +189,7 @@ pub enum Meaning {
 use Meaning::*;
 
 impl Meaning {
-    pub const fn number(number: u8) -> Meaning {
+    pub const fn number(number: u16) -> Meaning {
         Numbers(number, number)
     }
 
@@ -137,7 +204,7 @@ impl Meaning {
 
     /// Whether it is how an attack ends.
     pub fn is_result(self) -> bool {
-        matches!(self, Hit | Miss | Crit | Fumble | PlainHit)
+        matches!(self, Hit | Miss | Crit | Fumble | PlainHit | Outcome(_))
     }
 
     /// Whether it opens a condition.
@@ -145,8 +212,16 @@ impl Meaning {
         matches!(self, If | Unless | With | Without | Against)
     }
 
-    /// Whether it becomes `??` wherever it stands.
+    /// Whether it names a creature other than the attacker.
+    pub fn is_creature(self) -> bool {
+        matches!(self, Target | Enemy | Other)
+    }
+
+    /// Whether it becomes `??` where it stands alone.
     pub fn is_unread(self) -> bool {
-        matches!(self, Unknown | Unrelated | Detail | Unit)
+        matches!(
+            self,
+            Unknown | Unrelated | Detail | Unit | Total | Margin | Shortfall | OutcomeIs | Score(_) | Defense
+        )
     }
 }

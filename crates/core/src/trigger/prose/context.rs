@@ -2,15 +2,22 @@
 
 use std::ops::Range;
 
-use super::{Token, meaning_at};
+use super::token::{Token, meaning_at};
 use crate::trigger::language::Meaning::{self, *};
-use crate::trigger::language::{ABOVE, BELOW, EQUAL};
+use crate::trigger::language::Stat;
+use crate::trigger::tag::{AT_LEAST, AT_MOST, EQUAL, Relation};
 
 /// How far "once" may stand from its "battle", as in "once per target per battle".
 const LONGEST_NOTE: usize = 5;
 
+/// A higher number before a colon is a roll, and no item of a list.
+const LONGEST_LIST: u16 = 12;
+
+/// Where one word is both "of" and "by", a higher number after it is the roll.
+const LARGEST_LIKELY_MARGIN: u16 = 10;
+
 pub fn settle(mut tokens: Vec<Token>) -> Vec<Token> {
-    for rule in [abbreviation, note_on_use, article, small_word, mark] {
+    for rule in [heading, helper_word, abbreviation, note_on_use, article, incoming, of_or_by, small_word, mark] {
         tokens.retain(|token| token.meaning != Filler);
         for index in 0..tokens.len() {
             rule(&mut tokens, index);
@@ -23,6 +30,48 @@ pub fn settle(mut tokens: Vec<Token>) -> Vec<Token> {
 /// The meanings from two before `index` to three after it.
 fn around(tokens: &[Token], index: usize) -> [Meaning; 6] {
     std::array::from_fn(|offset| meaning_at(tokens, (index + offset).wrapping_sub(2)))
+}
+
+/// "[Special, once per battle]" at the start is a heading, and the "2:" of "2: Natural even hit" a list's number.
+fn heading(tokens: &mut [Token], index: usize) {
+    if tokens[..index].iter().any(|token| token.meaning != Filler) {
+        return;
+    }
+    let length = match around(tokens, index) {
+        [_, _, Bracket | Aside, ..] => {
+            let inside = tokens[index + 1..].iter().map(|token| token.meaning);
+            let inside: Vec<_> = inside.take_while(|word| !matches!(word, Bracket | AsideEnd)).collect();
+            let says_nothing = |word: &Meaning| match word {
+                Numbers(..) | Or | With | Any | Compare(_) => inside.contains(&Duration),
+                _ => {
+                    matches!(word, Unknown | Effect | Attack | Times | Duration | One | Of | OfOrBy | By | Comma | And)
+                }
+            };
+            if inside.iter().all(says_nothing) && index + inside.len() + 2 < tokens.len() {
+                inside.len() + 2
+            } else {
+                0
+            }
+        }
+        [_, _, Numbers(1..=LONGEST_LIST, _), Colon | Dash | OrLess, Natural, next] if next.is_value() => 2,
+        [_, _, Numbers(1..=LONGEST_LIST, _), Colon | Dash, next, _]
+            if next.is_result() || matches!(next, Even | Odd | Any | With | If) =>
+        {
+            2
+        }
+        _ => 0,
+    };
+    tokens[index..index + length].iter_mut().for_each(|token| token.meaning = Filler);
+}
+
+/// Words that have done their work, or that matter only before a stat.
+fn helper_word(tokens: &mut [Token], index: usize) {
+    tokens[index].meaning = match around(tokens, index) {
+        [_, _, Your, Score(_), ..] | [_, _, Your, Roll, Of | OfOrBy, Score(_)] => return,
+        [_, _, Bracket | Your, ..] => Filler,
+        [_, _, AsideEnd, ..] => Comma,
+        _ => return,
+    };
 }
 
 /// The full stops of "vs.", "nat. 20", "esc. die" and "crit. hit" end no sentence.
@@ -76,7 +125,7 @@ fn count_of_times(tokens: &[Token], index: usize) -> (Range<usize>, Meaning) {
 fn article(tokens: &mut [Token], index: usize) {
     tokens[index].meaning = match around(tokens, index) {
         [_, _, One, To | UpTo | Or | And | Comma, Numbers(..), _] => Meaning::number(1),
-        [_, Edge | With | Of | Roll | One | Filler, One, Natural, after, _] if after.is_mark() => {
+        [_, Edge | With | Of | OfOrBy | Roll | One | Filler, One, Natural, after, _] if after.is_mark() => {
             let has_value = tokens[..index].iter().any(|token| token.meaning.is_value());
             if has_value { Filler } else { Meaning::number(1) }
         }
@@ -86,23 +135,60 @@ fn article(tokens: &mut [Token], index: usize) {
     };
 }
 
+/// In "an attack that would miss you" and "hit by an attack", the attack is another's.
+fn incoming(tokens: &mut [Token], index: usize) {
+    let (before, rest) = tokens.split_at(index);
+    let has_before = |words: &[Meaning]| before.iter().any(|token| words.contains(&token.meaning));
+    let is_incoming = match around(tokens, index) {
+        [_, _, Hit | Miss | Crit, You, next, _] => {
+            // Not so in "if the attack hits you gain 5 hp".
+            let goes_on = next.is_mark() || next.is_guard() || matches!(next, Or | And | By);
+            goes_on && has_before(&[Attack, That]) && !has_before(&[You])
+        }
+        [_, _, Hit | Miss | Crit, By, ..] => {
+            let agent = rest[2..].iter().map(|token| token.meaning).find(|word| !matches!(word, Detail | Any | Filler));
+            matches!(agent, Some(Attack | Enemy)) && !has_before(&[Target, It])
+        }
+        _ => false,
+    };
+    if is_incoming {
+        tokens[index].meaning = Incoming;
+    }
+}
+
+/// "Miss by 5" is a margin, but "a hit of 17+" and "de 1 à 5 naturel" are the roll.
+fn of_or_by(tokens: &mut [Token], index: usize) {
+    let [_, before, word @ (By | OfOrBy), ..] = around(tokens, index) else { return };
+    let is_of_a_number = |word: &Meaning| matches!(word, Numbers(..) | Compare(_) | To | UpTo | Or | OrMore | OrLess);
+    let following = || tokens[index + 1..].iter().map(|token| token.meaning);
+    let quantity: Vec<_> = following().take_while(is_of_a_number).collect();
+    let number = quantity.iter().find_map(|word| if let Numbers(number, _) = word { Some(*number) } else { None });
+    let is_roll = following().nth(quantity.len()) == Some(Natural) || before == Multiple;
+    let is_or_more = quantity.iter().any(|word| matches!(word, OrMore | Compare(Relation { above: true, .. })));
+    tokens[index].meaning = match (word, before, number.filter(|_| !is_roll)) {
+        (By, _, Some(_)) => By,
+        (_, Hit | Miss | Defense, Some(..=LARGEST_LIKELY_MARGIN)) => {
+            if is_or_more {
+                By
+            } else {
+                Detail
+            }
+        }
+        _ => Filler,
+    };
+}
+
 fn small_word(tokens: &mut [Token], index: usize) {
     tokens[index].meaning = match around(tokens, index) {
-        // "Miss by 5" is a margin, but "de 1 à 5 naturel" is the roll.
-        [_, Hit | Miss, Of, Numbers(..) | Compare(_), ..]
-            if !tokens[index..].iter().take(6).any(|token| token.meaning == Natural) =>
-        {
-            Detail
-        }
         [_, Numbers(..), To | UpTo, Numbers(..), ..]
         | [_, Numbers(..), To | UpTo, Natural, Numbers(..), _]
         | [Numbers(..), Natural, To | UpTo, Numbers(..), ..] => To,
-        [_, _, UpTo, Numbers(..) | Natural | Escalation, ..] => Compare(BELOW | EQUAL),
+        [_, _, UpTo, Numbers(..) | Natural | Escalation | Score(_) | Your, ..] => Compare(AT_MOST),
         [_, _, Of | To, ..] | [_, Compare(_), That, ..] => Filler,
         // "Pari a 13" is "equal to 13".
-        [_, _, Even, To, Numbers(..) | Escalation | Roll, _] => Compare(EQUAL),
+        [_, _, Even, To, Numbers(..) | Escalation | Roll | Score(_) | Your, _] => Compare(EQUAL),
         // An "è" that was typed without its accent.
-        [_, Escalation | Roll | Not, And, Numbers(..) | Even | Odd | Compare(_), ..]
+        [_, Escalation | Roll | Total | Not, And, Numbers(..) | Even | Odd | Compare(_), ..]
         | [Roll, Natural, And, Compare(_), ..]
         | [_, Target, And, Condition(_), ..] => Filler,
         // "If not," and "si no, 20 natural" are "otherwise".
@@ -125,12 +211,16 @@ fn small_word(tokens: &mut [Token], index: usize) {
 /// A dash is a range, "or less" or a pause. A plus is "or more", a bonus or "and".
 fn mark(tokens: &mut [Token], index: usize) {
     tokens[index].meaning = match around(tokens, index) {
-        [_, Numbers(low, _), OrLess | Dash, Numbers(high, _), after, _] if low < high && after != Unit => To,
+        [_, Numbers(low, _), OrLess | Dash, Numbers(high, _), after, _]
+            if low < high && !matches!(after, Unit | Score(Stat::Level)) =>
+        {
+            To
+        }
         [_, Numbers(..), Dash, Edge, ..] => OrLess,
-        [_, _, OrLess, Unknown | Target | You | Effect | Numbers(..), ..] => Dash,
+        [_, _, OrLess, Unknown | Target | You | Effect | Amount | Numbers(..), ..] => Dash,
         [_, Numbers(..) | Escalation, OrMore, ..] | [Numbers(..), Natural, OrMore, ..] => return,
-        [_, Natural, OrMore, Numbers(..), ..] | [_, _, OrMore, Numbers(..), Natural, _] => Compare(ABOVE | EQUAL),
-        [_, _, OrMore, Numbers(..), ..] => Effect,
+        [_, Natural, OrMore, Numbers(..), ..] | [_, _, OrMore, Numbers(..), Natural, _] => Compare(AT_LEAST),
+        [_, _, OrMore, Numbers(..), ..] => Amount,
         [_, _, OrMore, ..] => And,
         _ => return,
     };

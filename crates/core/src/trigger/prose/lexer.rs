@@ -1,95 +1,109 @@
-//! Cuts plain text into words, numbers and marks, and leaves out markup.
+//! Cuts plain text into words, numbers and marks.
 
 use logos::Logos;
 
-use super::Token;
-use crate::trigger::language::{ABOVE, BELOW, EQUAL, LARGEST_NUMBER, Meaning};
+use super::token::Token;
+use crate::trigger::language::{Meaning, NO_LIMIT};
 use crate::trigger::plain::{EM_DASH, Plain};
+use crate::trigger::tag::{ABOVE, BELOW, EQUAL, Relation};
+
+/// Any larger number is as far off the dice as this one, and "above" it is still short of no limit.
+const LARGEST_NUMBER: u16 = NO_LIMIT - 2;
 
 #[derive(Clone, Copy, PartialEq, Logos)]
-#[logos(utf8 = false)]
 enum Lexeme {
-    #[regex(br"[a-z\x80-\xff]+")]
+    #[regex(r"[a-z\u{80}-\u{10ffff}]+")]
     Word,
-    #[regex("[0-9]+")]
-    Number,
-    /// Dice, a decimal or a percentage: digits that are never the natural roll.
-    #[regex(r"[0-9]*[dw][0-9]+([+-][0-9]+)?|[0-9]+(\.[0-9]+|%)")]
-    Amount,
-    #[regex(r"\[\[[^\]]*\]\]")]
-    InlineRoll,
-    /// An HTML tag, or the address of a link whose label follows.
-    #[regex(r"</?[a-z][^<>]*>|@[a-z]+\[[^\]\[]*\]")]
-    Markup,
-    #[regex("[<>=]+|[-=]>")]
-    Signs,
-    #[regex(r"[-~]+|\.\.")]
+    #[regex("[-~]+")]
     Dash,
+    /// What means the same wherever it stands.
+    #[regex("[0-9]+", |lexer| Meaning::number(lexer.slice().parse().unwrap_or(NO_LIMIT).min(LARGEST_NUMBER)))]
+    #[regex("1?[dw]20", |_| Meaning::Roll, priority = 10)]
+    #[regex(r"[0-9]*[dw][0-9]+([+-][0-9]+)?|[0-9]+(\.[0-9]+|%)|\[\[[^\]]*\]\]", |_| Meaning::Amount)]
+    #[regex("[<>=]+", |lexer| relation(lexer.slice()).map(Meaning::Compare))]
+    #[regex(":|[-=]>", |_| Meaning::Colon, priority = 10)]
+    #[token("..", |_| Meaning::To)]
+    #[token("+", |_| Meaning::OrMore)]
+    #[token(",", |_| Meaning::Comma)]
+    #[token("(", |_| Meaning::Aside)]
+    #[token(")", |_| Meaning::AsideEnd)]
+    #[regex(r"[\[\]]", |_| Meaning::Bracket)]
+    #[token(";", |_| Meaning::Semicolon)]
+    #[regex("[.!\n]", |_| Meaning::Period)]
+    #[regex("[/|]", |_| Meaning::Or)]
+    #[token("&", |_| Meaning::And)]
+    Fixed(Meaning),
+    /// The address of a link, whose label follows.
+    #[regex(r"@[a-z]+\[[^\]\[]*\]")]
+    Link,
+}
+
+fn relation(signs: &str) -> Option<Relation> {
+    let sign = |sign| match sign {
+        '<' => BELOW,
+        '>' => ABOVE,
+        _ => EQUAL,
+    };
+    signs.chars().map(sign).reduce(Relation::or)
+}
+
+/// The number or letter of an item in a list: `1.`, `2)`, `(3)`, `#4`, `b)` or `iv.`, after any bullet.
+#[derive(Logos)]
+#[logos(subpattern number = r"[0-9]{1,2}(\.[0-9]{1,2})?[ºª°]?")]
+#[logos(subpattern letter = "[a-h]|[ivx]{1,4}")]
+#[logos(skip r"[ \n*_~-]")]
+enum ListItem {
+    #[regex(r"(?&number)(\.[)ºª°-]?|\))|(?&letter)(\. |\))|#[0-9]{1,2}[.:)]?")]
+    #[regex(r"[(\[](1?[0-9]|(?&letter))[)\]]")]
+    Marker,
+}
+
+/// Where a text goes on after its list marker. A number that nothing follows is none.
+fn after_list_marker(text: &str) -> Option<usize> {
+    let mut lexer = ListItem::lexer(text);
+    lexer.next()?.ok()?;
+    let rest = lexer.remainder();
+    let is_in_number =
+        rest.starts_with(|next: char| next.is_ascii_digit() || next == '.') && !lexer.slice().ends_with([' ', ')']);
+    (!is_in_number && rest.contains(char::is_alphanumeric)).then_some(lexer.span().end)
 }
 
 /// A token whose meaning is still `Unknown` if it is a word.
 pub struct Piece<'a> {
     pub token: Token,
-    pub word: &'a str,
+    pub word: Option<&'a str>,
 }
 
-/// At most `limit` pieces.
-pub fn pieces(plain: &Plain, limit: usize) -> Vec<Piece<'_>> {
-    let text = plain.text.as_bytes();
-    let mut pieces = Vec::new();
-    for (lexeme, place) in Lexeme::lexer(text).spanned() {
-        let written = &text[place.clone()];
-        let before = text.get(place.start.wrapping_sub(1)).copied().unwrap_or(b' ');
-        let after = text.get(place.end).copied().unwrap_or(b' ');
-        let bytes = plain.origins[place.start]..plain.origins[place.end];
-        // Only its accent tells "é" or "è" (is) from "e" (and).
-        let is_copula = written == b"e" && bytes.len() > 1;
-        if let Some(meaning) = meaning_of(lexeme.ok(), written, before, after).filter(|_| !is_copula) {
-            let token = Token { meaning, bytes };
-            pieces.push(Piece { token, word: if lexeme == Ok(Lexeme::Word) { &plain.text[place] } else { "" } });
-            if pieces.len() == limit {
-                break;
-            }
-        }
-    }
-    pieces
-}
-
-fn meaning_of(lexeme: Option<Lexeme>, written: &[u8], before: u8, after: u8) -> Option<Meaning> {
-    use Lexeme::*;
-    Some(match (lexeme, written) {
-        (Some(Word), _) => Meaning::Unknown,
-        (Some(Number), digits) => {
-            let append = |number: u8, digit: &u8| number.saturating_mul(10).saturating_add(digit - b'0');
-            Meaning::number(digits.iter().fold(0, append).min(LARGEST_NUMBER))
-        }
-        (Some(Amount), b"d20" | b"1d20" | b"w20" | b"1w20") => Meaning::Roll,
-        (Some(Amount | InlineRoll), _) => Meaning::Effect,
-        (Some(Markup), [b'<', b'/', b'p', b'>'] | [b'<', b'b', b'r', ..] | b"</li>" | b"</div>") => Meaning::Period,
-        (Some(Markup), _) => return None,
-        (Some(Signs), b"->" | b"=>") => Meaning::Colon,
-        (Some(Signs), signs) => {
-            let bit = |sign: &u8| match sign {
-                b'<' => BELOW,
-                b'>' => ABOVE,
-                _ => EQUAL,
-            };
-            Meaning::Compare(signs.iter().fold(0, |bits, sign| bits | bit(sign)))
-        }
-        (Some(Dash), b"..") => Meaning::To,
-        (Some(Dash), _) if before.is_ascii_digit() && (written != [EM_DASH as u8] || !after.is_ascii_alphabetic()) => {
-            Meaning::OrLess
-        }
-        (Some(Dash), b"-") if before.is_ascii_alphabetic() && after.is_ascii_alphanumeric() => return None,
-        (Some(Dash), _) => Meaning::Dash,
-        (None, [b'+', ..]) => Meaning::OrMore,
-        (None, [b',' | b')', ..]) => Meaning::Comma,
-        (None, [b'(', ..]) => Meaning::Aside,
-        (None, [b';', ..]) => Meaning::Semicolon,
-        (None, [b'.' | b'!', ..]) => Meaning::Period,
-        (None, [b':', ..]) => Meaning::Colon,
-        (None, [b'/' | b'|', ..]) => Meaning::Or,
-        (None, [b'&', ..]) => Meaning::And,
-        (None, _) => return None,
+pub fn pieces(plain: &Plain) -> impl Iterator<Item = Piece<'_>> {
+    let text = plain.text.as_str();
+    let mut lexer = Lexeme::lexer(text);
+    lexer.bump(after_list_marker(text).unwrap_or(0));
+    lexer.spanned().filter_map(move |(lexeme, at)| {
+        let (lexeme, written, bytes) = (lexeme.ok()?, &text[at.clone()], plain.origin(at.clone()));
+        let meaning = match lexeme {
+            Lexeme::Fixed(meaning) => meaning,
+            // Only its accent tells "é" or "è" (is) from "e" (and).
+            Lexeme::Word if written == "e" && bytes.len() > 1 => return None,
+            Lexeme::Word => Meaning::Unknown,
+            Lexeme::Dash => dash(&text[..at.start], written, &text[at.end..])?,
+            Lexeme::Link => return None,
+        };
+        Some(Piece { token: Token { meaning, bytes }, word: (lexeme == Lexeme::Word).then_some(written) })
     })
+}
+
+/// A hyphen inside a word means nothing.
+fn dash(before: &str, dash: &str, after: &str) -> Option<Meaning> {
+    let is_letter = |character: char| character.is_ascii_alphabetic();
+    let is_digit = |character: char| character.is_ascii_digit();
+    if before.ends_with(is_digit) && !(dash.chars().eq([EM_DASH]) && after.starts_with(is_letter)) {
+        Some(Meaning::OrLess)
+    } else if dash == "-"
+        && before.ends_with(is_letter)
+        && (after.starts_with(is_letter) || after.starts_with(is_digit))
+    {
+        None
+    } else {
+        Some(Meaning::Dash)
+    }
 }

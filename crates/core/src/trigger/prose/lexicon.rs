@@ -1,173 +1,159 @@
-//! Gives words their meanings, from the tables of all languages at once.
+//! Gives words their meanings, from the table of the language that knows the most of them.
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::Token;
 use super::lexer::Piece;
+use super::token::Token;
 use crate::near_miss;
 use crate::trigger::Locale;
-use crate::trigger::language::{LANGUAGES, Language, Meaning, cut};
+use crate::trigger::language::{LANGUAGES, Language, Meaning};
 use crate::trigger::plain::folded;
 
-/// The meaning in each language, which is `Unknown` where there is none.
-type Meanings = [Meaning; LANGUAGES.len()];
+static LEXICONS: LazyLock<Vec<Lexicon>> = LazyLock::new(|| LANGUAGES.into_iter().map(Lexicon::new).collect());
 
-const NO_MEANINGS: Meanings = [Meaning::Unknown; LANGUAGES.len()];
+/// A language's table, ready for look-ups.
+pub struct Lexicon {
+    code: &'static str,
+    words: Idioms,
+    /// The forms of "even", "odd", "hit" and "miss".
+    keywords: Vec<(String, Meaning)>,
+}
 
-/// A trie of words, flattened: the key is a hash of the words so far, and each start of an idiom has
-/// an entry, so a miss ends the search.
-static LEXICON: LazyLock<FxHashMap<u64, Meanings>> = LazyLock::new(|| {
-    let mut lexicon = FxHashMap::default();
-    for (index, language) in LANGUAGES.iter().enumerate() {
-        each_key(language, &mut |key, meaning, _| {
-            let known = &mut lexicon.entry(key).or_insert(NO_MEANINGS)[index];
-            if *known == Meaning::Unknown {
-                *known = meaning;
+/// A trie of words.
+#[derive(Default)]
+struct Idioms {
+    meaning: Option<Meaning>,
+    longer: FxHashMap<String, Idioms>,
+}
+
+impl Idioms {
+    /// Adds an entry, given the forms of each of its words. The first meaning that it is given stays.
+    fn insert(&mut self, entry: &[Vec<String>], meaning: Meaning) {
+        match entry {
+            [] => self.meaning = self.meaning.or(Some(meaning)),
+            [forms, rest @ ..] => {
+                forms.iter().for_each(|form| self.longer.entry(form.clone()).or_default().insert(rest, meaning));
             }
+        }
+    }
+
+    /// The longest entry that `words` start with, and how many it takes.
+    fn longest(&self, words: &[Option<String>]) -> Option<(Meaning, usize)> {
+        let path = words.iter().scan(self, |idioms, word| {
+            *idioms = idioms.longer.get(word.as_ref()?)?;
+            Some(idioms.meaning)
         });
+        path.zip(1..).filter_map(|(meaning, length)| Some((meaning?, length))).last()
     }
-    lexicon
-});
-
-/// Visits the key of each form of each entry, and with `Unknown`, of each start of one.
-fn each_key(language: &Language, visit: &mut dyn FnMut(u64, Meaning, &str)) {
-    let endings = folded(language.endings);
-    language.each_row(&mut |meaning, row| {
-        for entry in cut(&folded(row), ',').filter(|entry| !entry.is_empty()) {
-            let mut keys = vec![START];
-            for word in cut(entry, ' ') {
-                keys.iter().for_each(|&key| visit(key, Meaning::Unknown, entry));
-                keys = extended(&keys, word, &endings);
-            }
-            keys.iter().for_each(|&key| visit(key, meaning, entry));
-        }
-    });
 }
 
-/// The keys of `keys` followed by each form of a table's word: `hit/miss`, or `natural~` with any ending.
-fn extended(keys: &[u64], word: &str, endings: &str) -> Vec<u64> {
-    let mut longer = Vec::new();
-    for &key in keys {
-        for form in cut(word, '/') {
-            let stem = form.as_bytes().strip_suffix(b"~");
-            longer.push(next_key(key, stem.unwrap_or(form.as_bytes()), &[]));
-            if let Some(stem) = stem {
-                longer.extend(cut(endings, ' ').map(|ending| next_key(key, stem, ending.as_bytes())));
-            }
+/// Each entry of a table, as the forms of each of its words.
+fn entries(language: &Language) -> Vec<(Meaning, Vec<Vec<String>>)> {
+    let forms = |word: &str| {
+        let mut forms = Vec::new();
+        for choice in word.split('/') {
+            let (stem, endings) = choice.strip_suffix('~').map_or((choice, &[][..]), |stem| (stem, language.endings));
+            forms.extend([""].iter().chain(endings).map(|ending| spelling(&[stem, ending].concat())));
         }
-    }
-    longer
-}
-
-/// FNV-1a's offset basis.
-const START: u64 = 0xcbf2_9ce4_8422_2325;
-
-/// Adds a word to a hash. `ae`, `oe` and `ue` count as the umlauts that they stand for, which are folded away.
-fn next_key(mut key: u64, stem: &[u8], ending: &[u8]) -> u64 {
-    let mut previous = 0;
-    for part in [stem, ending, b" "] {
-        for &letter in part {
-            if letter != b'e' || !matches!(previous, b'a' | b'o' | b'u') {
-                key = (key ^ u64::from(letter)).wrapping_mul(0x0100_0000_01b3);
-            }
-            previous = letter;
-        }
-    }
-    key
-}
-
-/// The tokens of `pieces` in the language that knows the most of them. The longest idiom wins.
-pub fn look_up(pieces: &[Piece], locale: Locale) -> Vec<Token> {
-    // For each piece and language: the longest idiom that starts there, and how many pieces it takes.
-    let mut longest = Vec::with_capacity(pieces.len());
-    for (start, first) in pieces.iter().enumerate() {
-        let mut found = [(first.token.meaning, 1); LANGUAGES.len()];
-        let mut key = START;
-        for (index, piece) in pieces[start..].iter().take_while(|piece| !piece.word.is_empty()).enumerate() {
-            key = next_key(key, piece.word.as_bytes(), &[]);
-            let Some(meanings) = LEXICON.get(&key) else { break };
-            for (best, &meaning) in found.iter_mut().zip(meanings) {
-                if meaning != Meaning::Unknown {
-                    *best = (meaning, index as u8 + 1);
-                }
-            }
-        }
-        longest.push(found);
-    }
-
-    let walk = |language: usize, visit: &mut dyn FnMut(Meaning, &[Piece])| {
-        let mut start = 0;
-        while let Some(found) = longest.get(start) {
-            let (meaning, length) = found[language];
-            visit(meaning, &pieces[start..start + usize::from(length)]);
-            start += usize::from(length);
-        }
+        forms
     };
-    let mut best = (0, locale.0);
-    for language in 0..LANGUAGES.len() {
-        let mut score = usize::from(language == locale.0);
-        walk(language, &mut |meaning, words| score += words.len() * weight(meaning));
-        if score > best.0 {
-            best = (score, language);
-        }
+    let mut entries = Vec::new();
+    for (meaning, row) in language.rows() {
+        entries.extend(folded(row).split(',').map(|entry| (meaning, entry.split_whitespace().map(forms).collect())));
     }
-    let mut tokens = Vec::with_capacity(pieces.len());
-    walk(best.1, &mut |meaning, words| {
-        let meaning = if meaning == Meaning::Unknown { misspelt(words[0].word) } else { meaning };
-        tokens.push(Token { meaning, bytes: words[0].token.bytes.start..words[words.len() - 1].token.bytes.end });
-    });
-    tokens
+    entries
+}
+
+/// `ae`, `oe` and `ue` count as the umlauts that they stand for, which are folded away.
+fn spelling(word: &str) -> String {
+    let mut previous = ' ';
+    let is_kept =
+        |&letter: &char| !matches!((std::mem::replace(&mut previous, letter), letter), ('a' | 'o' | 'u', 'e'));
+    word.chars().filter(is_kept).collect()
+}
+
+impl Lexicon {
+    fn new(language: &Language) -> Lexicon {
+        let mut lexicon = Lexicon { code: language.code, words: Idioms::default(), keywords: Vec::new() };
+        for (meaning, entry) in entries(language) {
+            lexicon.words.insert(&entry, meaning);
+            if let ([forms], Meaning::Even | Meaning::Odd | Meaning::Hit | Meaning::Miss) = (&entry[..], meaning) {
+                lexicon.keywords.extend(forms.iter().map(|form| (form.clone(), meaning)));
+            }
+        }
+        lexicon
+    }
+
+    /// The lexicon that knows the most of `pieces`, and their tokens by it.
+    pub fn best_for(pieces: &[Piece], locale: Locale) -> (&'static Lexicon, Vec<Token>) {
+        let words: Vec<_> = pieces.iter().map(|piece| piece.word.map(spelling)).collect();
+        let preferred = locale.language().code;
+        let score = |lexicon: &&Lexicon| {
+            let known: usize =
+                lexicon.idioms(&words).map(|(meaning, _, length)| length * meaning.map_or(0, weight)).sum();
+            (known, lexicon.code == preferred)
+        };
+        // Of several that are as good, the last is taken.
+        let lexicon = LEXICONS.iter().rev().max_by_key(score).unwrap_or(&LEXICONS[0]);
+        let tokens = lexicon.idioms(&words).map(|(meaning, start, length)| {
+            let (first, last) = (&pieces[start], &pieces[start + length - 1]);
+            let meaning = meaning.or_else(|| misspelt(first.word?)).unwrap_or(first.token.meaning);
+            Token { meaning, bytes: first.token.bytes.start..last.token.bytes.end }
+        });
+        (lexicon, tokens.collect())
+    }
+
+    /// The meaning, start and length of each idiom in turn. The longest wins.
+    fn idioms(&self, words: &[Option<String>]) -> impl Iterator<Item = (Option<Meaning>, usize, usize)> {
+        let at = |start: usize| {
+            let (meaning, length) = self.words.longest(&words[start..]).unzip();
+            (start < words.len()).then_some((meaning, start, length.unwrap_or(1)))
+        };
+        std::iter::successors(at(0), move |&(_, start, length)| at(start + length))
+    }
+
+    /// The meaning of the keyword that `word` may be a mistyping of.
+    pub fn keyword_near(&self, word: &str) -> Option<Meaning> {
+        let nearest = near_miss(word, self.keywords.iter().map(|(form, _)| form.as_str()))?;
+        self.keywords.iter().find(|(form, _)| form == nearest).map(|&(_, meaning)| meaning)
+    }
 }
 
 /// Two keywords are long enough to be known through a typing mistake, and alike in most languages.
-fn misspelt(word: &str) -> Meaning {
+fn misspelt(word: &str) -> Option<Meaning> {
     let (keyword, meaning) = match word.as_bytes() {
         [b'n', ..] => ("natural", Meaning::Natural),
         [b'e', b's', ..] => ("escalation", Meaning::Escalation),
-        _ => return Meaning::Unknown,
+        _ => return None,
     };
-    near_miss(word, [keyword]).map_or(Meaning::Unknown, |_| meaning)
+    near_miss(word, [keyword]).map(|_| meaning)
 }
 
 /// Small words are shared by chance between languages, so they say less about which one a text is in.
 fn weight(meaning: Meaning) -> usize {
-    match meaning {
-        Meaning::Unknown => 0,
-        Meaning::Filler | Meaning::Of | Meaning::To | Meaning::One | Meaning::Detail => 2,
-        _ => 4,
-    }
+    use Meaning::*;
+    if matches!(meaning, Filler | Your | Of | By | OfOrBy | To | One | Detail | Score(_)) { 1 } else { 2 }
 }
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
-    use crate::trigger::language::CONDITIONS;
 
     #[test]
     fn no_word_has_two_meanings_in_one_language() {
         let mut clashes = Vec::new();
-        for language in LANGUAGES {
-            let mut seen = FxHashMap::default();
-            each_key(language, &mut |key, meaning, entry| {
-                if meaning != Meaning::Unknown {
-                    let (first_meaning, first_entry) = seen.entry(key).or_insert((meaning, entry.to_owned()));
-                    if *first_meaning != meaning {
-                        clashes.push(format!("{}: {first_entry} and {entry}", language.code));
-                    }
-                }
-            });
+        for (language, lexicon) in LANGUAGES.iter().zip(LEXICONS.iter()) {
+            for (meaning, entry) in entries(language) {
+                let forms = entry.into_iter().map(|forms| forms.into_iter().map(Some)).multi_cartesian_product();
+                let clashing = forms.filter(|words| lexicon.words.longest(words) != Some((meaning, words.len())));
+                clashes
+                    .extend(clashing.map(|words| format!("{}: {}", language.code, words.iter().flatten().join(" "))));
+            }
         }
-        clashes.dedup();
         assert_eq!(clashes, [""; 0]);
-    }
-
-    #[test]
-    fn each_table_has_every_number_and_condition() {
-        for language in LANGUAGES {
-            let counts = [language.numbers, language.conditions].map(|rows| rows.split(';').count());
-            assert_eq!(counts, [21, CONDITIONS.len()], "{}", language.code);
-        }
     }
 }

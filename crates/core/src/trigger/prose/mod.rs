@@ -1,23 +1,28 @@
 //! Reads a trigger's words into the same tree as a tag. No stage but `lexicon` knows any language.
 //!
-//! 1. `plain` undoes case, accents and entities, and `lexer` cuts the result into pieces.
-//! 2. `lexicon` gives each word or idiom a [`Meaning`], in the language that knows the most of them.
+//! 1. `plain` undoes markup, case and accents, and `lexer` cuts the result into pieces.
+//! 2. `lexicon` gives each word or idiom a meaning, in the language that knows the most of them.
 //! 3. `context` settles the words that depend on their neighbours, and drops notes on use.
 //! 4. `quantity` parses numbers, ranges and comparisons.
-//! 5. `clause` decides what each word is about, where the condition ends, and whether there is one.
-//! 6. `combine` works out how far each "or", "if" and "otherwise" reaches.
+//! 5. `lead` passes over what comes before the condition: a name, an attack line, an effect.
+//! 6. `clause` decides what each word is about, where the condition ends, and whether there is one.
+//! 7. `combine` works out how far each "or", "if" and "otherwise" reaches.
+//!
+//! Where `typo` suspects a word, the text is also read with that word mended.
 
 mod clause;
 mod combine;
 mod context;
+mod lead;
 mod lexer;
 mod lexicon;
 mod part;
-
 mod quantity;
+mod token;
+mod typo;
 
-use std::ops::Range;
-
+use self::lexicon::Lexicon;
+use self::token::Token;
 use super::language::Meaning;
 use super::plain::Plain;
 use super::tag::Flag;
@@ -37,31 +42,44 @@ pub struct Prose {
     pub unread: Vec<String>,
 }
 
-/// A word, idiom, quantity or mark, and the bytes of the text that it stands for.
-#[derive(Clone)]
-struct Token {
-    meaning: Meaning,
-    bytes: Range<usize>,
-}
-
-/// The meaning at `index`, where an index that is out of range on either side is the text's edge.
-fn meaning_at(tokens: &[Token], index: usize) -> Meaning {
-    tokens.get(index).map_or(Meaning::Edge, |token| token.meaning)
-}
-
-pub fn read(text: &str, locale: Locale) -> Prose {
-    let plain = Plain::new(text, MAX_PROSE_BYTES);
-    let mut pieces = lexer::pieces(&plain, MAX_PROSE_WORDS + 1);
-    let is_cut = pieces.len() > MAX_PROSE_WORDS || text.len() > MAX_PROSE_BYTES;
+pub fn read(whole: &str, locale: Locale) -> Prose {
+    let end = (0..=MAX_PROSE_BYTES).rfind(|&end| whole.is_char_boundary(end)).unwrap_or(0);
+    let text = &whole[..end];
+    let plain = Plain::new(text);
+    let mut pieces: Vec<_> = lexer::pieces(&plain).take(MAX_PROSE_WORDS + 1).collect();
+    let is_cut = pieces.len() > MAX_PROSE_WORDS || text.len() < whole.len();
     pieces.truncate(MAX_PROSE_WORDS);
 
-    let tokens = quantity::parse(context::settle(lexicon::look_up(&pieces, locale)));
-    let Some(condition) = clause::read(text, &tokens) else { return Prose::default() };
+    let (lexicon, tokens) = Lexicon::best_for(&pieces, locale);
+    let Some((index, meant)) = typo::suspect(text, &tokens, lexicon) else { return interpret(text, tokens, is_cut) };
+    let read_with = |meaning| {
+        let mut tokens = tokens.clone();
+        tokens[index].meaning = meaning;
+        interpret(text, tokens, is_cut)
+    };
+    let (as_written, mended) = (read_with(tokens[index].meaning), read_with(meant));
+    let is_mended = !as_written.readings.is_empty()
+        && mended.readings != as_written.readings
+        && mended.readings.first().is_some_and(|reading| !reading.is_unsure());
+    if !is_mended {
+        return as_written;
+    }
+
+    // The first reading never fires on a guess. Read as written, "even it or miss" would on any miss.
+    let unmended = read_with(Meaning::Unknown).readings.into_iter().next().filter(|tag| tag.alternatives.len() == 1);
+    let cautious = unmended.unwrap_or_else(|| mended.readings[0].and(&Flag::Unknown.into()));
+    Prose {
+        readings: [vec![cautious], mended.readings].concat(),
+        unread: vec![text[tokens[index].bytes.clone()].into()],
+    }
+}
+
+fn interpret(text: &str, tokens: Vec<Token>, is_cut: bool) -> Prose {
+    let tokens = quantity::parse(&context::settle(tokens));
+    let Some(condition) = clause::read(text, lead::skip(text, &tokens)) else { return Prose::default() };
     // A condition that runs past the limit may go on with anything.
     let readings =
         if is_cut && !condition.has_ended { vec![Flag::Unknown.into()] } else { combine::readings(&condition.items) };
-    let is_unsure = readings[0].terms().any(|term| term.flag == Flag::Unknown);
-    let unread =
-        condition.unread.into_iter().filter(|_| is_unsure).filter_map(|bytes| text.get(bytes)).map(String::from);
-    Prose { unread: unread.collect(), readings }
+    let unread = condition.unread.into_iter().filter(|_| readings[0].is_unsure()).filter_map(|bytes| text.get(bytes));
+    Prose { unread: unread.map(String::from).collect(), readings }
 }

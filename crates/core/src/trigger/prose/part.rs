@@ -1,7 +1,7 @@
 //! A condition as a row of parts: the flags between one "or", "and" or mark and the next.
 
 use crate::trigger::Tag;
-use crate::trigger::tag::{Die, Flag, Term};
+use crate::trigger::tag::{Figure, Flag, Term};
 
 /// What the clause reader finds, in the order of the text.
 #[derive(PartialEq)]
@@ -40,11 +40,15 @@ pub enum Kind {
     Parity,
     Result,
     Extreme,
+    Outcome,
+    Total,
+    Margin,
     /// Anything but the roll.
     Guard,
 }
 
-pub const KINDS: [Kind; 5] = [Kind::Number, Kind::Parity, Kind::Result, Kind::Extreme, Kind::Guard];
+pub const KINDS: [Kind; 8] =
+    [Kind::Number, Kind::Parity, Kind::Result, Kind::Extreme, Kind::Outcome, Kind::Total, Kind::Margin, Kind::Guard];
 
 /// A kind as a member of a set.
 pub fn bit(kind: Kind) -> u8 {
@@ -79,10 +83,13 @@ impl Slot {
 
     fn of(term: &Term) -> Slot {
         let kind = match term.flag {
-            Flag::Among(Die::Natural, _) | Flag::Versus(_) => Kind::Number,
-            Flag::Even(Die::Natural) | Flag::Odd(Die::Natural) => Kind::Parity,
+            Flag::Among(Figure::Natural, _) | Flag::Compare(Figure::Natural, ..) => Kind::Number,
+            Flag::Even(Figure::Natural) | Flag::Odd(Figure::Natural) => Kind::Parity,
             Flag::Hit | Flag::Miss => Kind::Result,
             Flag::Crit | Flag::Fumble => Kind::Extreme,
+            Flag::Outcome(_) => Kind::Outcome,
+            Flag::Among(Figure::Total, _) | Flag::Compare(Figure::Total, ..) => Kind::Total,
+            Flag::Among(Figure::Margin, _) => Kind::Margin,
             _ => Kind::Guard,
         };
         let tag = Tag::from(term.flag.clone());

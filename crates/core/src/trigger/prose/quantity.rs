@@ -1,156 +1,128 @@
 //! Parses numbers, ranges and comparisons into single tokens. All other tokens pass through.
+//! Nothing here nests, and no rule takes more than a few words.
 //!
 //! ```text
-//! comparison = Compare { [ Or ] Compare }              "equal to or lower than"
+//! comparison = Compare [ [ Or ] Compare ]              "equal to or lower than"
 //! bound      = "+" | "-" | [ Or | And ] Compare        "or higher", unless something to compare with follows
-//! quantity   = Between number ( And | To ) number
-//!            | [ comparison ] number [ To number ] [ bound ]
-//!            | Multiple number
-//! versus     = comparison Escalation | Escalation comparison Roll | Escalation bound
+//! numbers    = number [ To number | bound ]
+//! quantity   = [ comparison ] numbers | Between number ( And | To ) number | Multiple number
+//! yardstick  = Escalation | [ owner ] Score [ owner ]
+//! versus     = comparison yardstick | yardstick comparison Roll | yardstick bound
 //! ```
 
-use super::Token;
-use crate::grammar::Rule::{self, All, AnyOf, Many, Maybe, Phrase};
-use crate::grammar::{END, Grammar, Parse, PhraseKind, Roles};
+use chumsky::prelude::*;
+
+use super::token::{Token, meanings};
 use crate::trigger::language::Meaning::{self, *};
-use crate::trigger::language::{ABOVE, BELOW, EQUAL, NO_LIMIT};
+use crate::trigger::language::{NO_LIMIT, Stat, Yardstick};
+use crate::trigger::tag::{AT_LEAST, AT_MOST, EQUAL, Relation};
 
-const NUMBER: Roles = 1;
-const SIGN: Roles = 1 << 1;
-/// A plus or a dash after a number.
-const MARK: Roles = 1 << 2;
-const ESCALATION: Roles = 1 << 3;
-const NATURAL: Roles = 1 << 4;
-const ROLL: Roles = 1 << 5;
-const OR: Roles = 1 << 6;
-const AND: Roles = 1 << 7;
-const TO: Roles = 1 << 8;
-const BETWEEN: Roles = 1 << 9;
-const MULTIPLE: Roles = 1 << 10;
-const OTHER: Roles = 1 << 11;
+pub fn parse(tokens: &[Token]) -> Vec<Token> {
+    let words = meanings(tokens);
+    let phrase = choice((quantity(), versus(), comparison().map(Compare), any().map(left_over)));
+    let phrases = phrase.spanned().repeated().collect::<Vec<_>>().parse(&words).into_output().unwrap_or_default();
 
-// How the words of a phrase become one meaning.
-const RANGE: PhraseKind = 0;
-const BOUNDED: PhraseKind = 1;
-const COMPARED: PhraseKind = 2;
-const MULTIPLES: PhraseKind = 3;
-const VERSUS: PhraseKind = 4;
-const MIRRORED_VERSUS: PhraseKind = 5;
-const BOUNDED_VERSUS: PhraseKind = 6;
-const SIGNS: PhraseKind = 7;
-
-const fn one(roles: Roles) -> Rule {
-    Rule::Token(roles)
-}
-
-static TEXT: Rule =
-    All(&[&Many(&AnyOf(&[&QUANTITY, &WITH_ESCALATION, &Phrase(SIGNS, &COMPARISON), &one(!END)])), &one(END)]);
-
-static QUANTITY: Rule = AnyOf(&[
-    &NUMBERS,
-    &Phrase(RANGE, &All(&[&one(BETWEEN), &AnyOf(&[&FROM_TO, &All(&[&one(NUMBER), &one(OR | AND), &FACE])])])),
-    &Phrase(COMPARED, &All(&[&COMPARISON, &MAYBE_NATURAL, &NUMBERS])),
-    &Phrase(MULTIPLES, &All(&[&one(MULTIPLE), &one(NUMBER)])),
-]);
-static NUMBERS: Rule =
-    AnyOf(&[&Phrase(RANGE, &FROM_TO), &Phrase(BOUNDED, &All(&[&one(NUMBER), &MAYBE_NATURAL, &BOUND])), &one(NUMBER)]);
-static FROM_TO: Rule = All(&[&one(NUMBER), &MAYBE_NATURAL, &one(TO), &FACE]);
-static BOUND: Rule =
-    AnyOf(&[&one(MARK), &All(&[&Maybe(&one(OR | AND)), &one(SIGN), &Rule::Not(&AnyOf(&[&FACE, &one(ESCALATION)]))])]);
-static COMPARISON: Rule = All(&[&one(SIGN), &Maybe(&All(&[&Maybe(&one(OR)), &one(SIGN)]))]);
-static FACE: Rule = All(&[&MAYBE_NATURAL, &one(NUMBER)]);
-static MAYBE_NATURAL: Rule = Maybe(&one(NATURAL));
-
-static WITH_ESCALATION: Rule = AnyOf(&[
-    &Phrase(VERSUS, &All(&[&COMPARISON, &Maybe(&one(NATURAL | ROLL)), &one(ESCALATION)])),
-    &Phrase(MIRRORED_VERSUS, &All(&[&one(ESCALATION), &COMPARISON, &one(NATURAL | ROLL), &NO_NUMBER])),
-    &Phrase(BOUNDED_VERSUS, &All(&[&one(ESCALATION), &one(OR | AND), &one(SIGN), &NO_NUMBER])),
-]);
-static NO_NUMBER: Rule = Rule::Not(&one(NUMBER));
-
-thread_local! {
-    static GRAMMAR: Grammar = Grammar::new(&TEXT);
-}
-
-fn role(meaning: Meaning) -> Roles {
-    match meaning {
-        Numbers(..) => NUMBER,
-        Compare(_) => SIGN,
-        OrMore | OrLess => MARK,
-        Escalation => ESCALATION,
-        Natural => NATURAL,
-        Roll => ROLL,
-        Or => OR,
-        And => AND,
-        To => TO,
-        Between => BETWEEN,
-        Multiple => MULTIPLE,
-        _ => OTHER,
-    }
-}
-
-pub fn parse(mut tokens: Vec<Token>) -> Vec<Token> {
-    let mut parse = Parse::default();
-    tokens.iter().for_each(|token| parse.roles.push(role(token.meaning)));
-    GRAMMAR.with(|grammar| grammar.parse(&mut parse));
-    for phrase in &parse.phrases {
-        let words = &mut tokens[phrase.start..phrase.end];
-        let (meaning, last) = (meaning_of(phrase.kind, words), words.len() - 1);
+    let mut parsed = Vec::with_capacity(tokens.len());
+    for phrase in phrases {
+        let own = phrase.span.into_range();
+        let bytes = tokens[own.start].bytes.start..tokens[own.end - 1].bytes.end;
         // A "natural" from inside a quantity still says which die it is about.
-        let has_natural = words.iter().any(|word| word.meaning == Natural);
-        let bytes = words[0].bytes.start..words[last].bytes.end;
-        words.fill(Token { meaning: Filler, bytes });
-        words[0].meaning = if has_natural { Natural } else { Filler };
-        words[last].meaning = meaning;
-    }
-    tokens.retain(|token| token.meaning != Filler);
-    tokens
-}
-
-/// What the words of a phrase mean together. A phrase inside it is one word by now.
-fn meaning_of(kind: PhraseKind, words: &[Token]) -> Meaning {
-    let (mut signs, mut low, mut high) = (0, u8::MAX, 0);
-    for word in words {
-        signs |= bits(word.meaning);
-        if let Numbers(from, to) = word.meaning {
-            (low, high) = (low.min(from), high.max(to));
+        if own.len() > 1 && words[own].contains(&Natural) {
+            parsed.push(Token { meaning: Natural, bytes: bytes.clone() });
         }
+        parsed.extend((phrase.inner != Filler).then_some(Token { meaning: phrase.inner, bytes }));
     }
-    match kind {
-        // A phrase inside that meant nothing leaves no numbers.
-        RANGE | BOUNDED | COMPARED if low > high => Detail,
-        RANGE => Numbers(low, high),
-        BOUNDED => compared(signs | EQUAL, low, high),
-        COMPARED => compared(signs, low, high),
-        MULTIPLES if (1..=20).contains(&low) => Multiples(low),
-        MULTIPLES => Detail,
-        VERSUS => Versus(signs),
-        MIRRORED_VERSUS => Versus(mirrored(signs)),
-        BOUNDED_VERSUS => Versus(signs | EQUAL),
-        _ => Compare(signs),
+    parsed
+}
+
+/// What a word means when it is part of no comparison.
+fn left_over(word: Meaning) -> Meaning {
+    match word {
+        Score(Stat::Level) => Unit,
+        Your => Filler,
+        _ => word,
     }
 }
 
-fn bits(sign: Meaning) -> u8 {
-    match sign {
-        Compare(bits) => bits,
-        OrMore => ABOVE,
-        OrLess => BELOW,
-        _ => 0,
-    }
+fn quantity<'w>() -> impl Parser<'w, &'w [Meaning], Meaning> + Clone {
+    let and_face = number().then_ignore(one_of([Or, And])).then(face());
+    let multiples = |step| if (1..=20).contains(&step) { Multiples(step) } else { Detail };
+    choice((
+        numbers(),
+        just(Between).ignore_then(from_to().or(and_face)).map(range),
+        comparison().then_ignore(just(Natural).or_not()).then(numbers()).map(|(relation, of)| compared(relation, of)),
+        just(Multiple).ignore_then(number()).map(multiples),
+    ))
 }
 
-/// The same comparison with its sides swapped.
-fn mirrored(bits: u8) -> u8 {
-    bits & EQUAL | if bits & ABOVE != 0 { BELOW } else { 0 } | if bits & BELOW != 0 { ABOVE } else { 0 }
+fn numbers<'w>() -> impl Parser<'w, &'w [Meaning], Meaning> + Clone {
+    let comparand = face().ignored().or(yardstick().ignored());
+    let bound = choice((
+        select! { OrMore => AT_LEAST, OrLess => AT_MOST },
+        one_of([Or, And]).or_not().ignore_then(sign()).then_ignore(comparand.not()).map(|sign| sign.or(EQUAL)),
+    ));
+    let bounded = number().then_ignore(just(Natural).or_not()).then(bound);
+    choice((
+        from_to().map(range),
+        bounded.map(|(number, relation)| compared(relation, Meaning::number(number))),
+        number().map(Meaning::number),
+    ))
 }
 
-fn compared(bits: u8, low: u8, high: u8) -> Meaning {
-    let strict = u8::from(bits & EQUAL == 0);
-    match bits & !EQUAL {
-        ABOVE if low == high => Numbers(low + strict, NO_LIMIT),
-        BELOW if low == high => Numbers(0, high.saturating_sub(strict)),
-        0 | ABOVE | BELOW => Numbers(low, high),
-        _ => Detail,
+fn versus<'w>() -> impl Parser<'w, &'w [Meaning], Meaning> + Clone {
+    let roll = one_of([Natural, Roll]);
+    let mirrored = comparison().then_ignore(roll.clone()).map(Relation::mirrored);
+    let bound = one_of([Or, And]).ignore_then(sign()).map(|sign| sign.or(EQUAL));
+    choice((
+        comparison().then_ignore(roll.or_not()).then(yardstick()).map(|(relation, with)| Versus(relation, with)),
+        yardstick().then(mirrored.or(bound)).then_ignore(number().not()).map(|(with, relation)| Versus(relation, with)),
+    ))
+}
+
+/// A stat is the target's, unless it is "yours".
+fn yardstick<'w>() -> impl Parser<'w, &'w [Meaning], Yardstick> + Clone {
+    let target = select! { Target | Enemy => false };
+    let is_own = select! { Your | You => true }.or(target);
+    // "The value of its Wisdom", "Wisdom score".
+    let stat = select! { Score(stat) => stat }.padded_by(just(Roll).or_not());
+    let stat = group((is_own.or_not(), stat, target.or_not()));
+    just(Escalation).to(Yardstick::EscalationDie).or(stat.map(|(before, stat, after)| match before.or(after) {
+        Some(true) => Yardstick::Own(stat),
+        _ => Yardstick::Targets(stat),
+    }))
+}
+
+fn comparison<'w>() -> impl Parser<'w, &'w [Meaning], Relation> + Clone {
+    let second = just(Or).or_not().ignore_then(sign());
+    sign().then(second.or_not()).map(|(first, second)| second.map_or(first, |second| first.or(second)))
+}
+
+fn from_to<'w>() -> impl Parser<'w, &'w [Meaning], (u16, u16)> + Clone {
+    number().then_ignore(just(Natural).or_not()).then_ignore(just(To)).then(face())
+}
+
+fn face<'w>() -> impl Parser<'w, &'w [Meaning], u16> + Clone {
+    just(Natural).or_not().ignore_then(number())
+}
+
+fn number<'w>() -> impl Parser<'w, &'w [Meaning], u16> + Clone {
+    select! { Numbers(number, _) => number }
+}
+
+fn sign<'w>() -> impl Parser<'w, &'w [Meaning], Relation> + Clone {
+    select! { Compare(relation) => relation }
+}
+
+fn range((one, other): (u16, u16)) -> Meaning {
+    Numbers(one.min(other), one.max(other))
+}
+
+fn compared(relation: Relation, numbers: Meaning) -> Meaning {
+    let strict = u16::from(!relation.equal);
+    match (numbers, relation.above, relation.below) {
+        (Numbers(low, high), true, false) if low == high => Numbers(low + strict, NO_LIMIT),
+        (Numbers(low, high), false, true) if low == high => Numbers(0, high.saturating_sub(strict)),
+        (_, true, true) => Detail,
+        _ => numbers,
     }
 }

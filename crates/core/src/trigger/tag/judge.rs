@@ -1,8 +1,9 @@
 //! Matches a tag against a state, in three-valued logic.
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Comparison, Die, Flag, Tag, Term, distinct_flags};
+use super::{Tag, Term};
 use crate::trigger::TriggerState;
 
 /// How well a roll meets a trigger, from worst to best.
@@ -36,15 +37,12 @@ impl Tag {
 
     /// The flags that keep a partial outcome from being full; none for the other outcomes.
     pub fn unknown(&self, state: &TriggerState) -> Vec<String> {
-        let mut unknown = Vec::new();
-        if self.outcome(state) == TriggerOutcome::Partial {
-            let is_open = |terms: &[Term]| TriggerOutcome::of(terms, state) == TriggerOutcome::Partial;
-            let open = self.alternatives.iter().filter(|alternative| is_open(alternative)).flatten();
-            for flag in distinct_flags(&mut open.filter(|term| term.outcome(state) == TriggerOutcome::Partial)) {
-                unknown.push(flag.to_string());
-            }
+        if self.outcome(state) != TriggerOutcome::Partial {
+            return Vec::new();
         }
-        unknown
+        let open = self.alternatives.iter().filter(|terms| TriggerOutcome::of(terms, state) == TriggerOutcome::Partial);
+        let unknown = open.flatten().filter(|term| term.outcome(state) == TriggerOutcome::Partial);
+        unknown.map(|term| &term.flag).unique().map(ToString::to_string).collect()
     }
 }
 
@@ -54,36 +52,6 @@ impl Term {
             None => TriggerOutcome::Partial,
             Some(holds) if holds == self.negated => TriggerOutcome::None,
             Some(_) => TriggerOutcome::Full,
-        }
-    }
-}
-
-impl Flag {
-    fn holds(&self, state: &TriggerState) -> Option<bool> {
-        let face = |die: &Die| if *die == Die::Natural { state.natural } else { state.escalation_die };
-        let has_parity = |die, remainder| face(die).map(|face| face > 0 && face % 2 == remainder);
-        match self {
-            Flag::Even(die) => has_parity(die, 0),
-            Flag::Odd(die) => has_parity(die, 1),
-            Flag::Among(die, intervals) => {
-                face(die).map(|face| intervals.iter().any(|interval| (interval.low..=interval.high).contains(&face)))
-            }
-            Flag::Versus(comparison) => {
-                let (natural, escalation) = (state.natural?, state.escalation_die?);
-                Some(match comparison {
-                    Comparison::AtMost => natural <= escalation,
-                    Comparison::Equal => natural == escalation,
-                    Comparison::AtLeast => natural >= escalation,
-                })
-            }
-            Flag::Hit => state.hit,
-            Flag::Miss => state.hit.map(|hit| !hit),
-            Flag::Crit => state.is_crit(),
-            Flag::Fumble => state.is_fumble(),
-            Flag::Shield => state.shield,
-            Flag::Attacker(name) => state.flags.get(name),
-            Flag::Target(name) => state.target_flags.get(name),
-            Flag::Unknown => None,
         }
     }
 }

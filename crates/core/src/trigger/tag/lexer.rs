@@ -2,31 +2,45 @@
 
 use logos::Logos;
 
-#[derive(Clone, Copy, PartialEq, Eq, Logos)]
-#[logos(utf8 = false)]
-#[logos(subpattern letter = br"[a-z_\x80-\xff]")]
-pub(super) enum Token {
-    #[regex(" +")]
+use super::{AT_LEAST, AT_MOST, BELOW, Relation};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Logos)]
+#[logos(subpattern letter = r"[a-z_\u{80}-\u{10ffff}]")]
+pub enum Token<'s> {
+    /// It means "and", so it is no filler.
+    #[regex("[ \n]+")]
     Space,
-    #[regex(r"[0-9]+(\+|[-~][0-9]*)?")]
-    Interval,
-    /// `ed` and the first interval of its expression.
-    #[regex(r"ed[0-9]+(\+|[-~][0-9]*)?", priority = 10)]
-    Escalation,
+    #[regex("[0-9]+")]
+    Number(&'s str),
+    /// `ed` and the digits of its first number.
+    #[regex("ed[0-9]+", |lexer| lexer.slice().strip_prefix("ed"), priority = 10)]
+    Escalation(&'s str),
     /// A keyword or a name.
-    #[regex(b"(?&letter)((?&letter)|[0-9]|-(?&letter))*")]
-    Word,
-    /// A keyword that can't be a name.
-    #[regex(r"\?\?|nat([<>]=?|=)ed")]
-    Symbols,
-    #[regex(" *, *")]
+    #[regex("(?&letter)((?&letter)|[0-9]|-(?&letter))*")]
+    Word(&'s str),
+    #[token("??")]
+    Unknown,
+    #[token("<", |_| BELOW)]
+    #[token("<=", |_| AT_MOST)]
+    #[token(">=", |_| AT_LEAST)]
+    Sign(Relation),
+    #[token("=")]
+    Equals,
+    /// A sign, or the mark of a target's flag.
+    #[token(">")]
+    Greater,
+    #[token("+")]
+    Plus,
+    #[regex("[-~]")]
+    Dash,
+    #[token(".")]
+    Dot,
+    #[token(",")]
     Comma,
-    #[regex(r" *\| *")]
+    #[token("|")]
     Or,
     #[token("!")]
     Not,
-    #[token(">")]
-    Target,
     /// Stands for whatever is no token.
     Invalid,
 }

@@ -1,8 +1,9 @@
 //! Reasoning about tags without a state.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{Die, Flag, Interval, Tag, Term, TriggerOutcome};
+use super::{Figure, Flag, Interval, Tag, Term, TriggerOutcome};
 use crate::trigger::TriggerState;
 
 /// Prose that would need more alternatives than this is left to a person.
@@ -10,40 +11,53 @@ const MAX_ALTERNATIVES: usize = 32;
 
 /// Whether some state makes every term true. `??` may be anything.
 pub fn can_hold(terms: &[Term]) -> bool {
-    let mut claims = FxHashSet::default();
-    for (flag, holds) in terms.iter().map(Term::claim) {
-        if claims.contains(&(flag, !holds)) {
-            return false;
-        }
-        claims.insert((flag, holds));
-    }
-    // The state may overrule the die on a crit or a fumble, so those say nothing about it.
-    let mut state = TriggerState::default();
-    let mut allows = |natural, escalation_die| {
-        (state.natural, state.escalation_die) = (natural, escalation_die);
-        terms
-            .iter()
-            .all(|term| matches!(term.flag, Flag::Crit | Flag::Fumble) || term.outcome(&state) != TriggerOutcome::None)
-    };
-    // What is asked of an escalation die beyond the d20's faces is taken on trust.
-    let is_high = |interval: &Interval| interval.low > 20 || (21..i32::MAX).contains(&interval.high);
-    let is_trusted =
-        terms.iter().any(|term| matches!(&term.flag, Flag::Among(Die::Escalation, list) if list.iter().any(is_high)));
-    let mut is_possible =
-        |natural| allows(natural, None) && (is_trusted || (0..23).any(|die| allows(natural, Some(die))));
-    is_possible(None) && (1..21).any(|natural| is_possible(Some(natural)))
+    let claims: FxHashSet<_> = terms.iter().map(Term::claim).collect();
+    let outcomes = claims.iter().filter(|claim| matches!(claim, (Flag::Outcome(_), true)));
+    let is_contradictory = claims.iter().any(|&(flag, holds)| claims.contains(&(flag, !holds))) || outcomes.count() > 1;
+    !is_contradictory && dice_can_show(terms) && figures_can_be(terms)
 }
 
-/// The terms' flags in their order, each once.
-pub(in crate::trigger) fn distinct_flags<'a>(terms: &mut dyn Iterator<Item = &'a Term>) -> Vec<&'a Flag> {
-    // The same type of set as `can_hold` has, so that its code is shared.
-    let (mut flags, mut seen) = (Vec::new(), FxHashSet::default());
-    for Term { flag, .. } in terms {
-        if seen.insert((flag, true)) {
-            flags.push(flag);
-        }
-    }
-    flags
+fn allows(terms: &[Term], state: &TriggerState) -> bool {
+    // The state may overrule the die on a crit or a fumble, so those say nothing about it.
+    terms
+        .iter()
+        .all(|term| matches!(term.flag, Flag::Crit | Flag::Fumble) || term.outcome(state) != TriggerOutcome::None)
+}
+
+fn dice_can_show(terms: &[Term]) -> bool {
+    // What is asked of an escalation die beyond the d20's faces is taken on trust.
+    let is_trusted =
+        intervals_of(terms, &Figure::Escalation).any(|interval| interval.low.max(interval.high) > Some(20));
+    let mut state = TriggerState::default();
+    let mut can_show = |natural, escalation_die| {
+        (state.natural, state.escalation_die) = (natural, escalation_die);
+        allows(terms, &state)
+    };
+    let mut is_possible =
+        |natural| can_show(natural, None) && (is_trusted || (0..23).any(|die| can_show(natural, Some(die))));
+    is_possible(None) && (1..=20).any(|natural| is_possible(Some(natural)))
+}
+
+/// If a whole number suits all that is asked of a figure, so does one at the edge of an interval.
+fn figures_can_be(terms: &[Term]) -> bool {
+    let ranged = terms.iter().filter(|term| matches!(&term.flag, Flag::Among(figure, _) if !figure.is_die()));
+    ranged.flat_map(|term| term.flag.figures()).unique().all(|figure| {
+        let mut state = TriggerState::default();
+        intervals_of(terms, figure).flat_map(Interval::edges).any(|value| {
+            figure.set(&mut state, value);
+            allows(terms, &state)
+        })
+    })
+}
+
+fn intervals_of(terms: &[Term], figure: &Figure) -> impl Iterator<Item = Interval> {
+    terms
+        .iter()
+        .flat_map(move |term| match &term.flag {
+            Flag::Among(own, list) if own == figure => &list[..],
+            _ => &[],
+        })
+        .copied()
 }
 
 impl Term {
@@ -57,7 +71,7 @@ impl Term {
     fn claim(&self) -> (&Flag, bool) {
         match &self.flag {
             Flag::Miss => (&Flag::Hit, self.negated),
-            Flag::Odd(Die::Natural) => (&Flag::Even(Die::Natural), self.negated),
+            Flag::Odd(Figure::Natural) => (&Flag::Even(Figure::Natural), self.negated),
             Flag::Unknown => (&Flag::Unknown, true),
             flag => (flag, !self.negated),
         }
@@ -77,8 +91,8 @@ impl Flag {
         Some(match self {
             Flag::Hit => Flag::Miss,
             Flag::Miss => Flag::Hit,
-            Flag::Even(Die::Natural) => Flag::Odd(Die::Natural),
-            Flag::Odd(Die::Natural) => Flag::Even(Die::Natural),
+            Flag::Even(Figure::Natural) => Flag::Odd(Figure::Natural),
+            Flag::Odd(Figure::Natural) => Flag::Even(Figure::Natural),
             _ => return None,
         })
     }
@@ -134,15 +148,15 @@ impl Tag {
         matches!(&self.alternatives[..], [one, other] if matches!((&one[..], &other[..]), ([one], [other]) if one.opposes(other)))
     }
 
-    /// Adds an alternative. Lone numbers of one die become a list.
+    /// Adds an alternative. Lone numbers of one figure become a list.
     fn add(&mut self, alternative: Vec<Term>) {
         if self.alternatives.contains(&alternative) {
             return;
         }
-        if let [Term { flag: Flag::Among(die, more), negated: false }] = &alternative[..]
-            && let Some([Term { flag: Flag::Among(last_die, list), negated: false }]) =
+        if let [Term { flag: Flag::Among(figure, more), negated: false }] = &alternative[..]
+            && let Some([Term { flag: Flag::Among(last_figure, list), negated: false }]) =
                 self.alternatives.last_mut().map(Vec::as_mut_slice)
-            && last_die == die
+            && last_figure == figure
         {
             list.extend(more);
         } else {

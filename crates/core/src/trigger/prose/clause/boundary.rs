@@ -2,11 +2,12 @@
 
 use super::{Reader, Scope, Step, Stop};
 use crate::trigger::language::Meaning::{self, *};
-use crate::trigger::prose::meaning_at;
+use crate::trigger::language::Status;
 use crate::trigger::prose::part::{Item, Link};
+use crate::trigger::prose::token::meaning_at;
 
 /// The one condition that comes of damage. No effect imposes it.
-const STAGGERED: Meaning = Condition(0);
+const STAGGERED: Meaning = Condition(Status::Staggered);
 
 impl Reader<'_> {
     fn has_terms(&self) -> bool {
@@ -61,7 +62,7 @@ impl Reader<'_> {
         } else if self.has_roll
             && self.opener().is_guard()
             && mark == Comma
-            && matches!(next, Target | You | It | Unknown)
+            && matches!(self.nearest(1, |word| word == Any), Target | Enemy | Other | You | YouAre | It | Unknown)
             && self.scope == Scope::Main
         {
             // "On a natural 20, the beast flees."
@@ -84,16 +85,27 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// "Natural 20; the target is stunned" and "On a 20 the target is stunned" state effects.
-    pub(super) fn is_effect_on_target(&self) -> bool {
-        let is_new_clause = self.behind().is_mark()
-            || self.behind().is_value()
-            || self.opener() == With && self.settled == self.items.len();
-        self.has_roll
-            && self.scope == Scope::Main
-            && is_new_clause
-            && matches!(self.ahead(1), Condition(_))
-            && self.ahead(1) != STAGGERED
+    /// Whether the creature or condition at hand starts an effect, as in "Natural 20; the target is stunned".
+    pub(super) fn begins_effect(&self) -> bool {
+        let (before, word, next) = (self.behind(), self.ahead(0), self.nearest(1, |word| word == Also));
+        if !self.has_roll || self.scope != Scope::Main {
+            return false;
+        }
+        // The condition came first, and is complete: "on a natural 20 ...".
+        let follows_roll = self.opener() == With && self.settled == self.items.len();
+        let follows_face = before.is_value() || before == Natural;
+        match word {
+            // Where a language leaves out "you are".
+            Condition(_) => follows_roll && word != STAGGERED && !next.is_creature() && !next.is_unread(),
+            Target | Enemy | You | YouAre | It => match next {
+                Condition(_) if next == STAGGERED => follows_roll && follows_face && word != It,
+                Condition(_) => before.is_mark() || follows_face || follows_roll,
+                // After "hit", the creature may be the one that is hit.
+                Unknown => self.opener().is_guard() && follows_face,
+                _ => false,
+            },
+            _ => false,
+        }
     }
 
     /// A word such as "takes", or an amount.

@@ -1,8 +1,8 @@
 //! Who is meant: whose attack it is, and whose shield or condition.
 
 use super::{Owner, Reader, Scope, Step, Stop};
-use crate::trigger::language::CONDITIONS;
 use crate::trigger::language::Meaning::{self, *};
+use crate::trigger::language::Status;
 use crate::trigger::tag::Flag;
 
 /// The most words of a name, as in "while the orc warrior is staggered".
@@ -11,6 +11,9 @@ const LONGEST_NAME: usize = 2;
 impl Reader<'_> {
     pub(super) fn creature(&mut self, meaning: Meaning) -> Step {
         let is_subject = !self.has_roll && !self.has_you && matches!(self.scope, Scope::Main | Scope::If);
+        if self.begins_effect() {
+            return Err(Stop::Ended);
+        }
         match meaning {
             You | YouAre => {
                 (self.has_you, self.is_passive) = (true, meaning == YouAre);
@@ -19,9 +22,6 @@ impl Reader<'_> {
             It if self.has_target => self.owner = Owner::Target,
             It => {}
             Target | Enemy => {
-                if self.is_effect_on_target() {
-                    return Err(Stop::Ended);
-                }
                 if self.owner != Owner::Other {
                     self.owner = Owner::Target;
                 }
@@ -64,7 +64,7 @@ impl Reader<'_> {
         let predicate = length + 1 + usize::from(self.ahead(length + 1) == Not);
         let next = self.ahead(predicate + 1);
         let is_name = match self.ahead(predicate) {
-            Condition(_) => !next.is_unread() && !matches!(next, Target | Enemy | Other),
+            Condition(_) => !next.is_unread() && !next.is_creature(),
             Roll => !self.has_roll && (next == Natural || next.is_value()),
             Hit | Miss => !self.has_roll && next == With,
             _ => false,
@@ -74,7 +74,7 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn condition(&mut self, index: u8) {
+    pub(super) fn condition(&mut self, status: Status) {
         let noun = self.nearest(1, |word| matches!(word, Condition(_) | Or | And | Comma | Not));
         let is_adjective = !matches!(self.ahead(1), Comma | And | Or) || matches!(self.ahead(2), Condition(_) | Or);
         let owner = match noun {
@@ -84,7 +84,7 @@ impl Reader<'_> {
             Other if is_adjective => Owner::Other,
             _ => self.owner,
         };
-        let name = CONDITIONS[usize::from(index)].into();
+        let name = <&str>::from(status).into();
         match owner {
             Owner::Attacker => self.flag(Flag::Attacker(name)),
             Owner::Target => self.flag(Flag::Target(name)),

@@ -3,14 +3,18 @@
 
 mod boundary;
 mod creature;
+mod figure;
 mod value;
 
 use std::ops::Range;
 
 use super::part::{Item, Link};
-use super::{Token, meaning_at};
+use super::token::{Token, meaning_at};
 use crate::trigger::language::Meaning::{self, *};
-use crate::trigger::tag::{Die, Flag, Term};
+use crate::trigger::tag::{Figure, Flag, Term};
+
+/// The most unknown words that describe a result, as in "Twin claw miss".
+const LONGEST_DESCRIPTION: usize = 3;
 
 /// The condition that a text states.
 pub struct Condition {
@@ -54,8 +58,7 @@ type Step = Result<(), Stop>;
 
 #[derive(Default)]
 struct Reader<'a> {
-    /// The text has digits, and not only numbers in words.
-    has_digits: bool,
+    text: &'a str,
     tokens: &'a [Token],
     at: usize,
     items: Vec<(Item, Range<usize>)>,
@@ -63,8 +66,8 @@ struct Reader<'a> {
     settled: usize,
     scope: Scope,
     owner: Owner,
-    /// The die that the last value was about, while a list of values may go on.
-    listing: Option<Die>,
+    /// What the last value was about, while a list of values may go on.
+    listing: Option<Figure>,
     /// A "not" is waiting for its flag.
     negate: bool,
     /// The scope has words that were not understood, so a "hit" in it may be another attack's.
@@ -87,8 +90,7 @@ struct Reader<'a> {
 
 /// The condition in `tokens`, or `None` if they state none about this roll.
 pub fn read(text: &str, tokens: &[Token]) -> Option<Condition> {
-    let has_digits = text.bytes().any(|byte| byte.is_ascii_digit());
-    let mut reader = Reader { has_digits, tokens, ..Reader::default() };
+    let mut reader = Reader { text, tokens, ..Reader::default() };
     let mut has_ended = false;
     while reader.at < tokens.len() && !has_ended {
         match reader.step() {
@@ -119,19 +121,25 @@ pub fn read(text: &str, tokens: &[Token]) -> Option<Condition> {
 impl Reader<'_> {
     fn step(&mut self) -> Step {
         let meaning = self.ahead(0);
-        self.is_sentence |= meaning.is_guard() || matches!(meaning, Natural | Attack | Target | You | Any | Detail);
+        self.is_sentence |=
+            meaning.is_guard() || matches!(meaning, Natural | Attack | Target | You | Any | Detail | Total);
         match meaning {
             Even | Odd | Numbers(..) | Multiples(_) => return self.value(meaning),
-            Versus(bits) => return self.versus(bits),
+            Versus(relation, yardstick) => return self.versus(relation, yardstick),
+            Compare(relation) => return self.beats_defense(relation),
+            Total | Margin | Shortfall => return self.named_figure(meaning),
+            By => return self.by(),
+            OutcomeIs => return self.outcome_is(),
             Escalation => return self.escalation(),
             Natural | Roll | Attack => return self.roll_word(),
-            Hit | Miss | Crit | Fumble | PlainHit => return self.result(meaning),
+            Hit | Miss | Crit | Fumble | PlainHit | Outcome(_) => return self.result(meaning),
             Shield => self.shield(),
-            Meaning::Condition(index) => self.condition(index),
+            Meaning::Condition(_) if self.begins_effect() => return Err(Stop::Ended),
+            Meaning::Condition(status) => self.condition(status),
             You | YouAre | It | Target | Enemy | Other | OtherRoll | Incoming => return self.creature(meaning),
             If | That | Unless | With | Without | Against => self.guard(meaning),
             Comma | Aside | Semicolon | Period | Colon | Dash => return self.mark(meaning),
-            Effect | Unit => return self.effect(),
+            Effect | Amount | Unit => return self.effect(),
             And | Nor => {
                 self.link(Link::And);
                 (self.negate, self.is_murky, self.is_passive) = (meaning == Nor, false, false);
@@ -156,7 +164,7 @@ impl Reader<'_> {
     }
 
     /// The nearest meaning in one direction (1 or -1) that is not to be skipped.
-    fn nearest(&self, direction: isize, skips: fn(Meaning) -> bool) -> Meaning {
+    fn nearest(&self, direction: isize, skips: impl Fn(Meaning) -> bool) -> Meaning {
         let mut index = self.at.wrapping_add_signed(direction);
         while index < self.tokens.len() && skips(self.tokens[index].meaning) {
             index = index.wrapping_add_signed(direction);
@@ -169,7 +177,7 @@ impl Reader<'_> {
     }
 
     /// Moves on, so that the next token to be read is one that `stops`.
-    fn skip_until(&mut self, stops: fn(Meaning) -> bool) {
+    fn skip_until(&mut self, stops: impl Fn(Meaning) -> bool) {
         while self.at + 1 < self.tokens.len() && !stops(self.ahead(1)) {
             self.at += 1;
         }
@@ -231,7 +239,11 @@ impl Reader<'_> {
         }
         self.is_foreign |= self.is_passive;
         self.listing = None;
+        // "Dual miss" is a kind of miss, where "Critical mass" is a name.
+        let is_described = (1..=LONGEST_DESCRIPTION).contains(&self.at) && self.ahead(1).is_mark();
+        self.is_sentence |= is_described && self.tokens[..self.at].iter().all(|token| token.meaning == Unknown);
         match meaning {
+            Outcome(name) => self.outcome(name),
             Miss => self.roll_flag(Flag::Miss),
             Crit => self.roll_flag(Flag::Crit),
             Fumble => self.roll_flag(Flag::Fumble),

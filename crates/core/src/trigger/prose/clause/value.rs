@@ -1,17 +1,24 @@
 //! Which die a number or a parity is about, if any.
 
+use super::figure::interval;
 use super::{Reader, Scope, Step, Stop};
 use crate::trigger::language::Meaning::{self, *};
-use crate::trigger::language::{ABOVE, BELOW, EQUAL, NO_LIMIT};
-use crate::trigger::tag::{Comparison, Die, Flag, Interval};
+use crate::trigger::language::NO_LIMIT;
+use crate::trigger::tag::{Figure, Flag, Interval};
 
-const HIGHEST_NATURAL: u8 = 20;
+const HIGHEST_NATURAL: u16 = 20;
 
 /// A higher number is not taken for the escalation die.
-const HIGHEST_LIKELY_ESCALATION: u8 = 9;
+const HIGHEST_LIKELY_ESCALATION: u16 = 9;
 
 impl Reader<'_> {
     pub(super) fn value(&mut self, value: Meaning) -> Step {
+        if let Numbers(low, high) = value
+            && self.is_total(low)
+        {
+            self.at += usize::from(self.ahead(1) == Total);
+            return self.total(interval(low, high));
+        }
         match self.die_of(value) {
             Some(die) => self.die_shows(die, value),
             None if self.ahead(1) == Unit && !matches!(self.behind(), Target | Enemy | You | It) => self.effect(),
@@ -22,25 +29,31 @@ impl Reader<'_> {
         }
     }
 
-    fn die_shows(&mut self, die: Die, value: Meaning) -> Step {
+    /// "20+ total", the 11 of "a total of 7 or 11", and "a roll of 25+", which no d20 shows.
+    fn is_total(&self, low: u16) -> bool {
+        let before = self.word_before();
+        if self.ahead(1) == Total {
+            return self.is_bare_number(1) && !self.ahead(2).is_value() && before != Natural;
+        }
+        let is_listed = matches!(before, Or | Comma) && self.listing == Some(Figure::Total) && self.ahead(1) != Natural;
+        let is_natural = self.ahead(1) == Natural || self.nearest(-1, |word| word == Roll) == Natural;
+        let is_too_high =
+            low > HIGHEST_NATURAL && matches!(before, Roll | Attack | Hit) && !is_natural && !self.is_murky;
+        (is_listed || is_too_high) && self.is_bare_number(0)
+    }
+
+    fn die_shows(&mut self, die: Figure, value: Meaning) -> Step {
         let flag = match value {
-            Even => Flag::Even(die),
+            Even => Flag::Even(die.clone()),
             Multiples(step) => {
                 let multiples = (1..=HIGHEST_NATURAL / step).map(|factor| Interval::exactly((factor * step).into()));
-                Flag::Among(die, multiples.collect())
+                Flag::Among(die.clone(), multiples.collect())
             }
-            Numbers(low, high) => {
-                let high = if high == NO_LIMIT { i32::MAX } else { high.into() };
-                let is_open_below = low == 0 && (1..i32::MAX).contains(&high);
-                Flag::Among(
-                    die,
-                    vec![if is_open_below { Interval::at_most(high) } else { Interval { low: low.into(), high } }],
-                )
-            }
-            _ => Flag::Odd(die),
+            Numbers(low, high) => Flag::Among(die.clone(), vec![interval(low, high)]),
+            _ => Flag::Odd(die.clone()),
         };
-        self.listing = Some(die);
-        if die == Die::Natural {
+        self.listing = Some(die.clone());
+        if die == Figure::Natural {
             self.is_sentence |= self.behind() == Roll || self.ahead(1) == Roll;
             return self.roll_flag(flag);
         }
@@ -50,7 +63,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn die_of(&mut self, value: Meaning) -> Option<Die> {
+    fn die_of(&mut self, value: Meaning) -> Option<Figure> {
         let (before, next) = (self.word_before(), self.ahead(1));
         let low = if let Numbers(low, _) = value { low } else { 0 };
 
@@ -58,21 +71,21 @@ impl Reader<'_> {
         if next == Escalation && before != Natural && !self.ahead(2).is_value() && !matches!(self.ahead(2), With | Not)
         {
             self.at += 1;
-            return Some(Die::Escalation);
+            return Some(Figure::Escalation);
         }
         if low > HIGHEST_NATURAL {
             return None;
         }
         let list_is_natural = self.word_after_list() == Natural;
         if before == Natural || next == Natural || next == Or && list_is_natural && !self.has_roll {
-            return Some(Die::Natural);
+            return Some(Figure::Natural);
         }
         // "If the escalation die is 1, 2 or 3", and "...; if it is odd".
         let is_of_the_attack = next == Roll || next.is_result();
-        let is_continued = joins_a_list(before) && self.listing == Some(Die::Escalation)
+        let is_continued = joins_a_list(before) && self.listing == Some(Figure::Escalation)
             || matches!(before, It | If) && self.has_escalation;
         if is_continued && low <= HIGHEST_LIKELY_ESCALATION && !is_of_the_attack && !list_is_natural {
-            return Some(Die::Escalation);
+            return Some(Figure::Escalation);
         }
 
         let is_roll = match value {
@@ -80,11 +93,11 @@ impl Reader<'_> {
                 !self.counts_something(low, high) && self.stands_for_the_roll(!next.is_unread(), low != high)
             }
             _ => {
-                let is_clear = !next.is_unread() && !matches!(next, Target | Enemy | Other);
+                let is_clear = !next.is_unread() && !next.is_creature();
                 is_of_the_attack || next == Attack || self.stands_for_the_roll(is_clear, false)
             }
         };
-        is_roll.then_some(Die::Natural)
+        is_roll.then_some(Figure::Natural)
     }
 
     fn word_before(&self) -> Meaning {
@@ -96,18 +109,20 @@ impl Reader<'_> {
     }
 
     /// Whether a number with no "natural" beside it is something other than a face.
-    fn counts_something(&self, low: u8, high: u8) -> bool {
+    fn counts_something(&self, low: u16, high: u16) -> bool {
         let (before, next, after_list) = (self.word_before(), self.ahead(1), self.word_after_list());
         let is_counted = |word| matches!(word, Unit | Target | Enemy | Other | Attack | OtherRoll);
         let is_loose = !is_about_the_roll(before);
 
-        let two_enemies = next == Unit || is_counted(next) && before != Roll;
+        // "On a 20 the target is stunned".
+        let is_subject = before == With && next == Target && self.at == 1 && !self.ahead(2).is_mark();
+        let two_enemies = next == Unit || is_counted(next) && before != Roll && !is_subject;
         let one_or_two_enemies = next == Or && before != Roll && is_counted(after_list);
         let two_hits =
             before == Edge && next.is_result() && (2..=4).contains(&low) && (high == low || high == NO_LIMIT);
-        // The "1." of a numbered list, and a name such as "Seize" or "Elf" that is a number in some language.
-        let is_heading =
-            before == Edge && low == high && next.is_mark() && (self.ahead(2).is_unread() || !self.has_digits);
+        // The "1:" of a numbered list, and a name such as "Seize" or "Elf" that is a number in some language.
+        let has_digits = self.text.contains(|digit: char| digit.is_ascii_digit());
+        let is_heading = before == Edge && low == high && next.is_mark() && (self.ahead(2).is_unread() || !has_digits);
         // "Range: 1-3".
         let follows_a_name = self.is_named && is_loose && !self.has_roll && after_list != Natural;
         two_enemies || one_or_two_enemies || two_hits || is_heading || follows_a_name
@@ -130,6 +145,9 @@ impl Reader<'_> {
     pub(super) fn escalation(&mut self) -> Step {
         let is_glue = |word| matches!(word, With | Roll | Not | Colon | That | Escalation | Any);
         let value = self.nearest(1, is_glue);
+        if matches!(self.ahead(1), Versus(..)) {
+            return Ok(());
+        }
         if !value.is_value() {
             self.has_escalation |= self.scope == Scope::If;
             self.unknown();
@@ -145,37 +163,19 @@ impl Reader<'_> {
         match value {
             // It is a sum, as in "the roll plus the escalation die is 18+".
             Numbers(low, _) if low > HIGHEST_LIKELY_ESCALATION => self.roll_flag(Flag::Unknown),
-            _ => self.die_shows(Die::Escalation, value),
+            _ => self.die_shows(Figure::Escalation, value),
         }
-    }
-
-    pub(super) fn versus(&mut self, bits: u8) -> Step {
-        let (comparison, is_opposite) = match bits {
-            EQUAL => (Comparison::Equal, false),
-            ABOVE => (Comparison::AtMost, true),
-            BELOW => (Comparison::AtLeast, true),
-            _ if bits & ABOVE == 0 => (Comparison::AtMost, false),
-            _ if bits & BELOW == 0 => (Comparison::AtLeast, false),
-            _ => (Comparison::Equal, true),
-        };
-        // "Under the escalation die + 10" is more than a tag can say.
-        if matches!(self.ahead(1), OrMore | Numbers(..) | Detail) || self.behind().is_unread() {
-            self.skip_until(|word| !matches!(word, OrMore | Numbers(..) | Detail));
-            return self.roll_flag(Flag::Unknown);
-        }
-        self.negate ^= is_opposite;
-        self.roll_flag(Flag::Versus(comparison))
     }
 
     /// "Natural", "roll" and "attack" say nothing themselves, unless what is said of them is not understood.
     pub(super) fn roll_word(&mut self) -> Step {
         let said = self.nearest(1, |word| matches!(word, Not | Also | That));
         let is_natural_roll = matches!((self.behind(), self.ahead(0)), (Natural, Roll) | (Roll, Natural));
-        let is_total = self.ahead(0) == Roll && matches!(said, Detail | Numbers(21.., _));
+        let is_total = self.ahead(0) == Roll && matches!(said, Detail | Total | Numbers(21.., _));
         let is_any_roll = self.ahead(0) == Roll
             && (self.behind() == Any || is_natural_roll && self.nearest(-1, |word| word == Natural) == Any);
         if is_any_roll && (said.is_mark() || said == If) && !self.nearest(1, Meaning::is_mark).is_value() {
-            return self.die_shows(Die::Natural, Numbers(1, NO_LIMIT));
+            return self.die_shows(Figure::Natural, Numbers(1, NO_LIMIT));
         }
         if matches!(said, Compare(_)) || is_total || is_natural_roll && said.is_unread() {
             self.has_roll |= !self.is_foreign;

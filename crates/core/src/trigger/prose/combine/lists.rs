@@ -12,7 +12,9 @@ pub fn ends_guarded(part: &Part, following: &[Part]) -> bool {
 pub fn is_listed(current: &Part, part: &Part, following: &[Part]) -> bool {
     let (last, first) = (current.last(), part.first());
     let clashes = current.kinds() & part.kinds() & !bit(first.kind) != 0;
-    if last.kind != first.kind || clashes || part.is_fresh && part.has_roll() {
+    // In "a crit or a hit by 5" and "a miss or a weak hit", the second has a result of its own.
+    let is_qualified = part.kinds() & (bit(Kind::Margin) | bit(Kind::Outcome)) & !bit(first.kind) != 0;
+    if last.kind != first.kind || clashes || is_qualified || part.is_fresh && part.has_roll() {
         return false;
     }
     // In "19+, or 18+ with a shield", a list would lose the 19.
