@@ -22,6 +22,7 @@ export const en = {
   standard: "explode",
   compound: "compound",
   penetrating: "penetrate",
+  compoundPenetrating: "compound and penetrate",
   reroll: "reroll",
   once: "once",
   min: "at least {value}",
@@ -46,6 +47,7 @@ export const en = {
   criticalFailure: "Critical failure",
   successes: ["{count} success", "{count} successes"],
   failures: ["{count} failure", "{count} failures"],
+  blank: "blank",
   range: "{from} to {to}",
 
   roll: "Roll",
@@ -55,7 +57,10 @@ export const en = {
   more: "and {count} more",
   other: "other",
   total: "Total",
+  push: "Push",
   stale: "Out of date",
+  retry: "Try again",
+  suggestion: "Did you mean `{suggestion}`?",
 
   exactly: "Exactly",
   atLeast: "At least",
@@ -66,6 +71,7 @@ export const en = {
   extent: "Range",
   rolled: "Rolled {total}",
   chances: "Chances",
+  outcomes: "Outcomes",
   chart: "Chart of chances",
   working: "Working it out…",
   contest: "Rolled against each other, the first is higher {above} of the time, and the second {below}.",
@@ -80,6 +86,23 @@ export const en = {
 
   notation: "Dice notation",
   suggestions: "Suggestions",
+  required: "Enter some dice, such as 2d6 + 3.",
+
+  add: "Add",
+  addTo: "Add to {name}",
+  remove: "Remove",
+  removed: "Removed {name}.",
+  undo: "Undo",
+  filter: "Find in {name}",
+  details: "Details",
+  close: "Close",
+  explain: "How {name} is worked out",
+  unnamed: "Unnamed",
+  missing: "Missing row",
+  notANumber: "{name} must be a number.",
+  entered: "entered",
+  default: "default",
+  kept: "kept",
 } as const satisfies Record<string, Phrase>;
 
 export type PhraseKey = keyof typeof en;
