@@ -76,7 +76,8 @@ fn markup(rest: &str, text: &mut String) -> Option<usize> {
     let name = inside[usize::from(is_closing)..].split(|letter: char| !letter.is_ascii_alphanumeric()).next()?;
     let follows_a_word = text.ends_with(char::is_alphanumeric);
     // As in `{nat<ed hit >dazed}`.
-    let is_comparison = follows_a_word && inside.contains([' ', '|']) && !inside.contains(['"', '\'', '/']);
+    let is_comparison =
+        inside.len() > name.len() && !inside.contains(['"', '\'', '/']) && (follows_a_word || !inside.contains('='));
     if !name.starts_with(|letter: char| letter.is_ascii_alphabetic()) || is_comparison {
         return None;
     }

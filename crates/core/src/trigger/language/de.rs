@@ -21,6 +21,8 @@ pub static TABLE: Language = Language {
         (Crit, "krit, krits, kritisch~, volltreffer, kritisch~ treffer/treffern/erfolg~/trifft/triffst, trifft/triffst \
             kritisch"),
         (Fumble, "patzer, patzern, patzt, kritisch~ fehlschlag~/misserfolg/patzer/fehler"),
+        (KindOfHit, "doppeltreffer, dreifachtreffer, mehrfachtreffer, streiftreffer, folgetreffer"),
+        (KindOfMiss, "doppelfehlschlag~, dreifachfehlschlag~, doppelfehlschuss"),
         (Shield, "schild~, schilds"),
         (Natural, "natürlich~, unmodifiziert~"),
         (Roll, "wurf~, wurfs, würfel, würfeln, würfelst, würfelt, gewürfelt~, angriffswurf~, ergebnis, würfelergebnis, \
@@ -40,7 +42,8 @@ pub static TABLE: Language = Language {
         (Enemy, "gegner, gegnern, gegners, feind~, monster, kreatur~"),
         (Other, "verbündet~, gefährt~, jemand, niemand, scherge~, handlanger"),
         (OtherRoll, "rettungswurf~, rettungswürfe, probe~, initiative, aufladen, aufladung, schadenswurf"),
-        (Incoming, "dich, gegen dich, ziel würfelt/verfehlt/trifft, euch, dein~ rk/kv/gv/verteidigung/charakter"),
+        (Incoming, "von ein~ angriff/nahkampfangriff/fernkampfangriff/gegner/feind, \
+            dich, gegen dich, ziel würfelt/verfehlt/trifft, euch, dein~ rk/kv/gv/verteidigung/charakter"),
         (Compare(ABOVE), "über, höher~, größer~, mehr, besser, darüber, drüber, oberhalb, aufwärts, übersteigt, \
             übertrifft"),
         (Compare(AT_LEAST), "mindestens, mind, wenigstens, ab, erreicht"),

@@ -81,8 +81,9 @@ pub static TABLE: Language = Language {
             pop~, add~, inflict~, grant~, cause~, knock~, can, may, half, extra, effect~, save ends, is also/now, as \
             a/an free/quick/interrupt action, double/triple damage, knocked, pushed, pulled, thrown, fall~ prone, \
             start~ making, die~ instantly, must make/take/roll"),
-        (Unit, "damage, dmg, hit point~, point~, ongoing, feet, ft, square~, bonus, penalty, st, nd, rd, th, levels"),
-        (Detail, "second, third, fourth, fifth, last, next, previous, both, all, same, different, another, other, \
+        (Unit, "damage, dmg, hit point~, point~, ongoing, feet, ft, square~, bonus, penalty, levels"),
+        (Detail, "st, nd, rd, th, \
+            second, third, fourth, fifth, last, next, previous, both, all, same, different, another, other, \
             again, consecutive, melee, ranged, weapon~, spell~, opportunity, first attack/round, in a row, number of, \
             twice this, dual, double, triple, twin, paired, multi, repeat, repeated, follow up, main hand, off hand, \
             partial, close, narrow, glancing, grazing, solid, complete"),

@@ -76,8 +76,9 @@ pub static TABLE: Language = Language {
         (Effect, "subit, subissez, inflig~, infligez, gagn~, gagnez, perd, perdez, peut, pouvez, devient, reçoit, \
             effectu~, récupèr~, repouss~, moitié, supplémentaire~, effet~, sauvegarde annule, sauvegarde met fin, \
             dégâts doublés, renversé~, tombe à terre"),
-        (Unit, "dégât~, dommage~, point~, mètres, cases, er, ème"),
-        (Detail, "deuxième, second~, troisième, quatrième, dernier~, précédent~, les deux, tous, toutes, même, \
+        (Unit, "dégât~, dommage~, point~, mètres, cases"),
+        (Detail, "er, ème, \
+            deuxième, second~, troisième, quatrième, dernier~, précédent~, les deux, tous, toutes, même, \
             différent~, autre~, corps à corps, mêlée, distance, arme~, sort, première attaque, doubl~, tripl~, jumel~, \
             partiel, partielle, répété~, consécutif~, de justesse"),
         (UpTo, "jusqu à"),

@@ -38,7 +38,7 @@ pub static TABLE: Language = Language {
         (Enemy, "nemic~, avversari~, mostro, mostri, creatur~"),
         (Other, "alleat~, compagn~, qualcuno, nessuno, gregari~, sgherr~"),
         (OtherRoll, "salvezza, ts, prov~, iniziativa, ricarica"),
-        (Incoming, "ti, contro di te, sei colpit~/mancat~, bersaglio fallisce/manca/ottiene/attacca/colpisce, vi \
+        (Incoming, "ti, te, contro di te, sei colpit~/mancat~, bersaglio fallisce/manca/ottiene/attacca/colpisce, vi \
             colpisc~/manca/manchi, tua ca/df/dm/difesa, tuo personaggio"),
         (Compare(ABOVE), "più, superior~, maggior~, sopra, oltre, meglio, supera, più alt~, in su"),
         (Compare(AT_LEAST), "almeno, minimo, a partire, raggiunge, pari o superior~/maggior~, superior~/maggior~ o \
@@ -66,6 +66,7 @@ pub static TABLE: Language = Language {
         (Against, "contro"),
         (Of, "del, dell, dello, della, dei, dal, per"),
         (OfOrBy, "di, d, da"),
+        (By, "da un/una"),
         (Any, "qualsiasi, qualunque, ogni"),
         (Regardless, "anche se, persino, indipendentemente"),
         (Comma, "allora"),

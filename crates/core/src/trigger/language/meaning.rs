@@ -69,6 +69,9 @@ pub enum Meaning {
     Fumble,
     /// "Non-critical hit".
     PlainHit,
+    /// One word for "double hit" and the like.
+    KindOfHit,
+    KindOfMiss,
     /// An outcome that checks commonly have, by its name there.
     Outcome(&'static str),
     Shield,
@@ -204,7 +207,7 @@ impl Meaning {
 
     /// Whether it is how an attack ends.
     pub fn is_result(self) -> bool {
-        matches!(self, Hit | Miss | Crit | Fumble | PlainHit | Outcome(_))
+        matches!(self, Hit | Miss | Crit | Fumble | PlainHit | KindOfHit | KindOfMiss | Outcome(_))
     }
 
     /// Whether it opens a condition.

@@ -60,6 +60,8 @@ pub struct Wording {
 /// The English that players of every language borrow.
 const BORROWED: &[(Meaning, &str)] = &[
     (Meaning::Natural, "nat, natural"),
+    (Meaning::Even, "even"),
+    (Meaning::Odd, "odd"),
     (Meaning::Hit, "hit"),
     (Meaning::Miss, "miss"),
     (Meaning::Crit, "crit, crits"),
@@ -73,6 +75,7 @@ const BORROWED: &[(Meaning, &str)] = &[
     (Meaning::Against, "vs, versus"),
     (Meaning::Times, "x"),
     (Meaning::Unit, "hp, pv"),
+    (Meaning::Detail, "º, ª, °"),
     (Meaning::Filler, "trigger"),
 ];
 

@@ -42,7 +42,10 @@ fn heading(tokens: &mut [Token], index: usize) {
             let inside = tokens[index + 1..].iter().map(|token| token.meaning);
             let inside: Vec<_> = inside.take_while(|word| !matches!(word, Bracket | AsideEnd)).collect();
             let says_nothing = |word: &Meaning| match word {
-                Numbers(..) | Or | With | Any | Compare(_) => inside.contains(&Duration),
+                Numbers(..) | Or | With | Any | Compare(_) => {
+                    inside.contains(&Duration) || inside.contains(&Score(Stat::Level))
+                }
+                Score(stat) => *stat == Stat::Level,
                 _ => {
                     matches!(word, Unknown | Effect | Attack | Times | Duration | One | Of | OfOrBy | By | Comma | And)
                 }
@@ -219,6 +222,7 @@ fn mark(tokens: &mut [Token], index: usize) {
         [_, Numbers(..), Dash, Edge, ..] => OrLess,
         [_, _, OrLess, Unknown | Target | You | Effect | Amount | Numbers(..), ..] => Dash,
         [_, Numbers(..) | Escalation, OrMore, ..] | [Numbers(..), Natural, OrMore, ..] => return,
+        [Hit, Natural, OrMore, Numbers(..), Against, _] => Amount,
         [_, Natural, OrMore, Numbers(..), ..] | [_, _, OrMore, Numbers(..), Natural, _] => Compare(AT_LEAST),
         [_, _, OrMore, Numbers(..), ..] => Amount,
         [_, _, OrMore, ..] => And,

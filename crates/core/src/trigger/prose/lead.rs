@@ -6,22 +6,22 @@ use super::token::{Token, meanings};
 use crate::trigger::language::Meaning::{self, *};
 use crate::trigger::language::Status;
 
-/// The tokens from where the condition starts. That is all of them, unless something plainly leads up to it.
-pub fn skip<'t>(text: &str, tokens: &'t [Token]) -> &'t [Token] {
+/// How many tokens come before the condition. That is none, unless something plainly leads up to it.
+pub fn length(text: &str, tokens: &[Token]) -> usize {
     let words = meanings(tokens);
     if let Some(end) = attack_line_end(&words) {
         let start = (end..words.len()).find(|&start| opens_condition(&words, start));
-        return start.map_or(&[], |start| &tokens[with_guards(&words, end, start)..]);
+        return start.map_or(words.len(), |start| with_guards(&words, end, start));
     }
 
     let label = words.iter().position(|word| matches!(word, Colon | Dash | Period));
-    let name = label.filter(|&end| is_name(&words[..end]) && clause::read(text, &tokens[..end]).is_none());
+    let name = label.filter(|&end| is_name(&words[..end]) && clause::read(text, &tokens[..end], 0).is_none());
     let body = name.map_or(0, |end| end + 1);
     match (body..words.len()).find(|&start| opens_condition(&words, start)) {
         Some(start) if start == body || is_effect(&words[body..start], &words[start..]) => {
-            &tokens[with_guards(&words, body, start)..]
+            with_guards(&words, body, start)
         }
-        _ => tokens,
+        _ => 0,
     }
 }
 
@@ -36,7 +36,9 @@ fn attack_line_end(words: &[Meaning]) -> Option<usize> {
             ([.., Unknown], [Amount, Numbers(..)]) => 2,
             _ => return None,
         };
-        let has_condition = name.iter().any(|word| matches!(word, Even | Odd | Numbers(..) | If | Effect))
+        let has_condition = name.iter().any(|word| matches!(word, Even | Odd | If | Effect))
+            || matches!(name, [Numbers(..), Colon | Dash, ..])
+            || name.windows(2).any(|pair| matches!(pair, [Natural | Roll, Numbers(..)] | [Numbers(..), Natural]))
             || matches!(name, [first, Colon | Dash, ..] if first.is_result());
         (!has_condition).then_some(start + length)
     })
@@ -61,7 +63,7 @@ fn opens_condition(words: &[Meaning], start: usize) -> bool {
                 [] => false,
             }
         }
-        _ if !words[..start].last().is_none_or(|before| before.is_mark() || *before == And) => false,
+        _ if !words[..start].last().is_none_or(|before| before.is_mark() || matches!(before, And | Effect)) => false,
         [Any, Natural | Even | Odd | Hit | Miss | Crit, ..] | [Roll, Natural, ..] => true,
         [Natural, next, ..] => next.is_value() || matches!(next, Roll | Versus(..)),
         [Even | Odd, next, ..] => next.is_result() || matches!(next, Natural | Roll),
@@ -87,17 +89,26 @@ fn is_effect(lead: &[Meaning], condition: &[Meaning]) -> bool {
     {
         return false;
     }
-    if has(&[Effect, Amount]) || matches!(lead, [Numbers(..), Unit, ..] | [Numbers(..) | Unit, _, Unit, ..]) {
+    // Not so the number of "a target with 20 hp".
+    let before_subject =
+        lead.split(|word| word.is_creature() || matches!(word, You | YouAre | It)).next().unwrap_or(lead);
+    if has(&[Effect, Amount]) || before_subject.contains(&Unit) && before_subject.iter().any(|word| word.is_value()) {
         return true;
     }
 
     // With no verb that tells, it is a bare statement: "the target is dazed on a natural 16+".
-    let subject =
-        lead.iter().take_while(|word| matches!(word, Target | Enemy | You | YouAre | It | Any | Also)).count();
+    let quantifier = match lead {
+        [Any | Detail | Numbers(..), Unknown, Target | Enemy, ..] => 2,
+        [Any | Detail | Numbers(..), Target | Enemy, ..] => 1,
+        _ => 0,
+    };
+    let lead = &lead[quantifier..];
+    let subject = lead.iter().take_while(|word| matches!(word, Target | Enemy | You | YouAre | It | Also)).count();
     let is_statement = match &lead[subject..] {
         // Damage staggers, and no effect does.
         [Condition(Status::Staggered), ..] if condition[0] != With => false,
-        [Condition(_), rest @ ..] | [Unknown, Condition(_), rest @ ..] => {
+        // The subject may be a name, or Italian "sei", which is "you are" and also six.
+        [Condition(_), rest @ ..] | [Unknown | Numbers(..), Condition(_), rest @ ..] => {
             !rest.first().is_some_and(|next| next.is_creature())
         }
         // In German the rest comes last.
@@ -105,7 +116,7 @@ fn is_effect(lead: &[Meaning], condition: &[Meaning]) -> bool {
         [Unknown, ..] => lead[0] == Target && !has(&[Attack, Roll, With, That]),
         _ => false,
     };
-    is_statement && condition[0].is_guard()
+    is_statement && (condition[0].is_guard() || lead.ends_with(&[Aside]))
 }
 
 /// Moves `start` back over the guards of its clause: "5 damage against a dazed target on a natural 16+".

@@ -58,16 +58,15 @@ pub fn read(whole: &str, locale: Locale) -> Prose {
         interpret(text, tokens, is_cut)
     };
     let (as_written, mended) = (read_with(tokens[index].meaning), read_with(meant));
-    let is_mended = !as_written.readings.is_empty()
+    let unmended = read_with(Meaning::Unknown).readings;
+    let is_mended = !(as_written.readings.is_empty() && unmended.is_empty())
         && mended.readings != as_written.readings
         && mended.readings.first().is_some_and(|reading| !reading.is_unsure());
     if !is_mended {
         return as_written;
     }
 
-    // The first reading never fires on a guess. Read as written, "even it or miss" would on any miss.
-    let unmended = read_with(Meaning::Unknown).readings.into_iter().next().filter(|tag| tag.alternatives.len() == 1);
-    let cautious = unmended.unwrap_or_else(|| mended.readings[0].and(&Flag::Unknown.into()));
+    let cautious = typo::cautious(unmended.first(), &mended.readings[0]);
     Prose {
         readings: [vec![cautious], mended.readings].concat(),
         unread: vec![text[tokens[index].bytes.clone()].into()],
@@ -76,7 +75,7 @@ pub fn read(whole: &str, locale: Locale) -> Prose {
 
 fn interpret(text: &str, tokens: Vec<Token>, is_cut: bool) -> Prose {
     let tokens = quantity::parse(&context::settle(tokens));
-    let Some(condition) = clause::read(text, lead::skip(text, &tokens)) else { return Prose::default() };
+    let Some(condition) = clause::read(text, &tokens, lead::length(text, &tokens)) else { return Prose::default() };
     // A condition that runs past the limit may go on with anything.
     let readings =
         if is_cut && !condition.has_ended { vec![Flag::Unknown.into()] } else { combine::readings(&condition.items) };

@@ -4,6 +4,7 @@ use super::lexicon::Lexicon;
 use super::token::{Token, meaning_at};
 use crate::trigger::language::Meaning::{self, *};
 use crate::trigger::plain::folded;
+use crate::trigger::tag::{Flag, Tag};
 
 /// The index of the first such word that stands where a keyword would, and what it would then mean.
 pub fn suspect(text: &str, tokens: &[Token], lexicon: &Lexicon) -> Option<(usize, Meaning)> {
@@ -18,11 +19,27 @@ pub fn suspect(text: &str, tokens: &[Token], lexicon: &Lexicon) -> Option<(usize
                     || before == Or && is_of_the_roll(two_before)
                     || next == Or && is_of_the_roll(two_after)
             }
+            Effect if before == Natural => true,
             // A slip can make another word, as in "natural even it or miss". Nothing follows that it could lead to.
             It | Filler | By | Effect => is_of_the_roll(before) && (next.is_mark() || next == Or || next.is_guard()),
+            Or => before == Natural && !is_of_the_roll(two_before) && two_before != OrLess,
             _ => false,
         };
         let word = is_out_of_place.then(|| folded(&text[token.bytes.clone()]))?;
         Some((index, lexicon.keyword_near(&word)?))
     })
+}
+
+/// The reading that never fires on a guess, from those with the word left unread and with it mended.
+pub fn cautious(unmended: Option<&Tag>, mended: &Tag) -> Tag {
+    let alternatives =
+        |tag: &Tag| tag.alternatives.iter().map(|terms| Tag { alternatives: vec![terms.clone()] }).collect::<Vec<_>>();
+    let unmended = unmended.map(alternatives).unwrap_or_default();
+    if let [only] = &unmended[..] {
+        return only.clone();
+    }
+    // The word may reach over an "or": "even it or miss" must not fire on an odd miss.
+    let guessed = |one: Tag| if unmended.contains(&one) { one } else { one.and(&Flag::Unknown.into()) };
+    let unsure = unmended.iter().filter(|one| one.is_unsure()).cloned();
+    alternatives(mended).into_iter().map(guessed).chain(unsure).fold(Tag::never(), |all, one| all.or(&one))
 }

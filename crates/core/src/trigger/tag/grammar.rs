@@ -76,7 +76,8 @@ fn comparison<'s>() -> impl Parser<'s, Tokens<'s>, Term, Extra<'s>> + Clone {
     let with_figure = group((figure.clone(), sign(), figure)).filter(|parts| match parts {
         // `{raging>dazed}` lacks a space, and `{raging > dazed}` has a link's padding.
         (Figure::Own(_), ABOVE, Figure::Own(_)) => false,
-        (_, _, right) => matches!(right, Figure::Escalation | Figure::Own(_) | Figure::Target(_)),
+        (left, _, Figure::Escalation) => matches!(left, Figure::Natural | Figure::Total | Figure::Margin),
+        (_, _, right) => matches!(right, Figure::Own(_) | Figure::Target(_)),
     });
     choice((
         outcome.map(|key| Flag::Outcome(key).into()),

@@ -9,7 +9,7 @@ use logos::Logos;
 use super::flag::KEYWORDS;
 use super::lexer::Token;
 use super::logic::can_hold;
-use super::{Flag, Tag, Term, grammar};
+use super::{Figure, Flag, Tag, Term, grammar};
 use crate::trigger::codes;
 use crate::trigger::plain::Plain;
 use crate::{Diagnostic, Result, Span, near_miss};
@@ -69,8 +69,12 @@ pub fn parse_at(text: &str, bytes: Range<usize>) -> Result<(Tag, Vec<Warning>)> 
 
     let (mut tag, mut warnings) = (Tag::never(), Vec::new());
     for terms in alternatives {
-        let last_token = |end: usize| bytes_of(end - 1..end);
-        warnings.extend(terms.iter().filter_map(|term| Some((suspicion(&term.flag)?, last_token(term.span.end)))));
+        for term in &terms {
+            // A flag's name is its last token.
+            let span = term.span.into_range();
+            warnings.extend(suspicious_flag(&term.flag).map(|warning| (warning, bytes_of(span.end - 1..span.end))));
+            warnings.extend(term.flag.figures().find_map(suspicious_figure).map(|warning| (warning, bytes_of(span))));
+        }
         let whole = bytes_of(terms[0].span.start..terms[terms.len() - 1].span.end);
         let terms: Vec<Term> = terms.into_iter().map(|term| term.inner).collect();
         if !can_hold(&terms) {
@@ -107,7 +111,7 @@ fn never_holds(alternative: &str) -> Box<Diagnostic> {
         .param("alternative", alternative)
 }
 
-fn suspicion(flag: &Flag) -> Option<Box<Diagnostic>> {
+fn suspicious_flag(flag: &Flag) -> Option<Box<Diagnostic>> {
     let Flag::Attacker(name) = flag else { return None };
     let warning = || {
         let message = format!("`{name}` is no keyword, so it is read as a flag of the attacker");
@@ -116,6 +120,16 @@ fn suspicion(flag: &Flag) -> Option<Box<Diagnostic>> {
     if let Some((_, spelling)) = PROSE_WORDS.iter().find(|(word, _)| word == name) {
         return Some(warning().hint(format!("Write {spelling} in its place.")));
     }
-    let keyword = near_miss(name, KEYWORDS.iter().map(|&(word, _)| word))?;
+    let keyword = near_miss(name, KEYWORDS.iter().map(|&(word, _)| word).chain(["nat<=ed", "nat=ed", "nat>=ed"]))?;
     Some(warning().hint(format!("Did you mean `{keyword}`?")).param("suggestion", keyword))
+}
+
+fn suspicious_figure(figure: &Figure) -> Option<Box<Diagnostic>> {
+    let Figure::Own(name) = figure else { return None };
+    // The defenses `md` and `pd` are as near to `ed` as a slip is.
+    let keyword =
+        near_miss(name, ["nat", "ed", "total", "margin", "outcome"]).filter(|_| name != "md" && name != "pd")?;
+    let message = format!("`{name}` is no keyword, so it is read as one of the state's values");
+    let warning = Diagnostic::warning(codes::SUSPICIOUS_FLAG, message).hint(format!("Did you mean `{keyword}`?"));
+    Some(warning.param("name", name).param("suggestion", keyword))
 }

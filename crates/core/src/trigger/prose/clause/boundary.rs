@@ -89,7 +89,9 @@ impl Reader<'_> {
     pub(super) fn begins_effect(&self) -> bool {
         let (before, word, next) = (self.behind(), self.ahead(0), self.nearest(1, |word| word == Also));
         if !self.has_roll || self.scope != Scope::Main {
-            return false;
+            // "If the escalation die is even the target is dazed".
+            let follows_escalation = self.has_escalation && before.is_value() && self.opener().is_guard();
+            return follows_escalation && matches!((word, next), (Target | You | YouAre, Condition(_)));
         }
         // The condition came first, and is complete: "on a natural 20 ...".
         let follows_roll = self.opener() == With && self.settled == self.items.len();

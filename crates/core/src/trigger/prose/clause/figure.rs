@@ -56,10 +56,11 @@ impl Reader<'_> {
 
     /// "Miss by 5 or more", and in German "um 5 verfehlt".
     pub(super) fn by(&mut self) -> Step {
-        let before = self.nearest(-1, |word| matches!(word, Target | Defense | Score(_) | Roll | Attack));
+        let before = self.nearest(-1, |word| matches!(word, Target | Defense | Score(_) | Roll | Attack | Comma | And));
         let result = if before.is_result() { before } else { self.ahead(2) };
         let is_either_way = self.tokens[..self.at].iter().rev().nth(1).is_some_and(|token| token.meaning == Or)
-            && self.nearest(-1, |word| word == result || word == Or).is_result();
+            && matches!(self.nearest(-1, |word| word == result || word == Or), Hit | Miss);
+        self.is_sentence |= before.is_result();
         match (self.ahead(1), result) {
             (Numbers(low, high), Hit | Miss) if self.is_bare_number(1) && !is_either_way => {
                 self.at += 1;
@@ -98,9 +99,10 @@ impl Reader<'_> {
         }
         // "Under the escalation die + 10" and "above its Wisdom modifier" are more than a tag can say.
         let is_more = |word| matches!(word, OrMore | Amount | By | Numbers(..) | Detail);
+        let is_any_number = relation.below && relation.equal && relation.above;
         let is_qualified = yardstick != Yardstick::EscalationDie && self.ahead(1).is_unread();
         let subject = self.nearest(-1, |word| matches!(word, Not | Also | That | Roll));
-        if is_more(self.ahead(1)) || is_qualified || subject != Total && self.behind().is_unread() {
+        if is_more(self.ahead(1)) || is_qualified || is_any_number || subject != Total && self.behind().is_unread() {
             self.roll_flag(Flag::Unknown)?;
             self.skip_until(|word| !is_more(word));
             return Ok(());
@@ -112,8 +114,9 @@ impl Reader<'_> {
             Yardstick::Targets(stat) => (Figure::Target(<&str>::from(stat).into()), stat.is_defense()),
         };
         let (left, relation) = match subject {
-            Total => (Figure::Total, relation),
+            Total if !is_defense => (Figure::Total, relation),
             // "The escalation die is above the target's level".
+            Escalation if right.is_die() => return self.left_to_a_person(),
             Escalation => (Figure::Escalation, relation),
             // An attack beats a defense that it meets.
             _ if is_defense && subject != Natural => {

@@ -88,9 +88,11 @@ struct Reader<'a> {
     is_sentence: bool,
 }
 
-/// The condition in `tokens`, or `None` if they state none about this roll.
-pub fn read(text: &str, tokens: &[Token]) -> Option<Condition> {
-    let mut reader = Reader { text, tokens, ..Reader::default() };
+/// The condition in `tokens` from `start` on, or `None` if they state none about this roll.
+pub fn read(text: &str, tokens: &[Token], start: usize) -> Option<Condition> {
+    let (lead, tokens) = tokens.split_at(start);
+    let has_target = lead.iter().any(|token| matches!(token.meaning, Target | Enemy));
+    let mut reader = Reader { text, tokens, has_target, ..Reader::default() };
     let mut has_ended = false;
     while reader.at < tokens.len() && !has_ended {
         match reader.step() {
@@ -132,7 +134,7 @@ impl Reader<'_> {
             OutcomeIs => return self.outcome_is(),
             Escalation => return self.escalation(),
             Natural | Roll | Attack => return self.roll_word(),
-            Hit | Miss | Crit | Fumble | PlainHit | Outcome(_) => return self.result(meaning),
+            _ if meaning.is_result() => return self.result(meaning),
             Shield => self.shield(),
             Meaning::Condition(_) if self.begins_effect() => return Err(Stop::Ended),
             Meaning::Condition(status) => self.condition(status),
@@ -231,8 +233,9 @@ impl Reader<'_> {
     }
 
     fn result(&mut self, meaning: Meaning) -> Step {
-        if self.has_roll
-            && (self.scope == Scope::Against || self.scope != Scope::Main && self.is_murky || self.is_passive)
+        if self.is_story()
+            || self.has_roll
+                && (self.scope == Scope::Against || self.scope != Scope::Main && self.is_murky || self.is_passive)
         {
             self.unknown();
             return Ok(());
@@ -247,6 +250,10 @@ impl Reader<'_> {
             Miss => self.roll_flag(Flag::Miss),
             Crit => self.roll_flag(Flag::Crit),
             Fumble => self.roll_flag(Flag::Fumble),
+            KindOfHit | KindOfMiss => {
+                self.roll_flag(if meaning == KindOfHit { Flag::Hit } else { Flag::Miss })?;
+                self.roll_flag(Flag::Unknown)
+            }
             PlainHit => {
                 self.roll_flag(Flag::Hit)?;
                 self.negate = true;
@@ -254,6 +261,14 @@ impl Reader<'_> {
             }
             _ => self.roll_flag(Flag::Hit),
         }
+    }
+
+    /// Whether so much was not understood, with no word of an attack, that "miss" is just a word in a sentence.
+    fn is_story(&self) -> bool {
+        let read = || self.tokens[..self.at].iter().map(|token| token.meaning);
+        read().filter(|&word| word == Unknown).count() > 2 * LONGEST_DESCRIPTION
+            && self.is_murky
+            && !read().any(|word| matches!(word, Attack | Natural | Roll | Target) || word.is_value())
     }
 
     fn guard(&mut self, meaning: Meaning) {

@@ -120,12 +120,13 @@ impl Reader<'_> {
         let one_or_two_enemies = next == Or && before != Roll && is_counted(after_list);
         let two_hits =
             before == Edge && next.is_result() && (2..=4).contains(&low) && (high == low || high == NO_LIMIT);
+        let one_hit = before == Edge && next == Hit && (low, high) == (1, 1);
         // The "1:" of a numbered list, and a name such as "Seize" or "Elf" that is a number in some language.
         let has_digits = self.text.contains(|digit: char| digit.is_ascii_digit());
         let is_heading = before == Edge && low == high && next.is_mark() && (self.ahead(2).is_unread() || !has_digits);
         // "Range: 1-3".
         let follows_a_name = self.is_named && is_loose && !self.has_roll && after_list != Natural;
-        two_enemies || one_or_two_enemies || two_hits || is_heading || follows_a_name
+        two_enemies || one_or_two_enemies || one_hit || two_hits || is_heading || follows_a_name
     }
 
     /// Whether the word before a value makes it the roll's. It `is_clear` if the next word doesn't claim it.
