@@ -3,10 +3,13 @@ import { explainTrigger, matchTrigger, readTrigger, suggestTriggers, validateTri
 import { expect, test } from "vitest";
 import { cli } from "../support/cli.js";
 
-const stored = JSON.parse(readFileSync(new URL("fixtures/trigger-tags.json", import.meta.url), "utf8"));
+const stored = ["trigger-tags.json", "trigger-figures.json"].flatMap((file) => {
+  const { state, texts } = JSON.parse(readFileSync(new URL(`fixtures/${file}`, import.meta.url), "utf8"));
+  return texts.map((row) => [...row, state]);
+});
 
-test.each(stored.texts)("the stored tag in %s keeps its meaning", (text, tag, outcome) => {
-  expect(matchTrigger(text, stored.state)).toMatchObject({ source: "tag", tag, outcome, diagnostics: [] });
+test.each(stored)("the stored tag in %s keeps its meaning", (text, tag, outcome, state) => {
+  expect(matchTrigger(text, state)).toMatchObject({ source: "tag", tag, outcome, diagnostics: [] });
 });
 
 test("results keep their fields", () => {
@@ -32,14 +35,19 @@ test.each([
   ["TAG_TOO_LONG", "error", `{${"a".repeat(5000)}}`],
   ["TAG_DISAGREES", "error", "Hit{miss}"],
   ["SUSPICIOUS_FLAG", "warning", "{evn}"],
+  ["TAG_SHOWN_AS_LABEL", "warning", "[[16]]{16+}"],
   ["NEVER_HOLDS", "warning", "{even odd}"],
 ])("%s has the severity %s", (code, severity, text) => {
   expect(validateTrigger(text)).toMatchObject([{ code, severity }]);
 });
 
 test.each([
-  ["trigger", "natural hit miss escalation shield no-shield crit fumble crit-range flag target-flag locale json"],
+  [
+    "trigger",
+    "natural hit miss escalation shield no-shield crit fumble crit-range total margin outcome flag target-flag value target-value locale json",
+  ],
   ["tag", "write locale"],
+  ["untag", "write"],
   ["check", "unknown locale"],
 ])("%s keeps its flags", (command, flags) => {
   expect(

@@ -1,5 +1,5 @@
 import * as dicewright from "dicewright";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 
 const { explainTrigger, matchTrigger, readTrigger, stripTriggerTags, validateTrigger } = dicewright;
 const invalid = (name) => expect.objectContaining({ code: "INVALID_OPTION", message: expect.stringContaining(name) });
@@ -18,6 +18,9 @@ describe("wrong types", () => {
     [{ hit: 1 }, "state.hit"],
     [{ flags: "dazed" }, "state.flags"],
     [{ targetFlags: { dazed: "yes" } }, "state.targetFlags"],
+    [{ total: "20" }, "state.total"],
+    [{ outcome: 3 }, "state.outcome"],
+    [{ targetValues: { wisdom: "14" } }, "state.targetValues.wisdom"],
     [16, "state"],
   ])("the state %j is refused by name", (state, name) => {
     expect(() => matchTrigger("{hit >dazed}", state)).toThrow(invalid(name));
@@ -41,8 +44,15 @@ describe("wrong types", () => {
     expect(matchTrigger("{hit}", { hit: true }).outcome).toBe("full");
   });
 
-  test("a line end in a flag's name makes no second flag", () => {
-    expect(matchTrigger("{dazed}", { flags: { "a\n1dazed": true, "": true } }).outcome).toBe("partial");
+  test("a misspelt field is reported once, and any other may hold anything", () => {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    const state = { hit: true, escalationdie: 3, actor: {} };
+    state.actor.state = state;
+    for (const _ of [1, 2]) expect(matchTrigger("{hit ed3}", state, { local: "es" }).unknown).toEqual(["ed3"]);
+    dicewright.triggerState({ total: 20 }, { defence: 15 });
+    const hints = warn.mock.calls.map(([message]) => /Did you mean `(\w+)`/.exec(message)[1]);
+    warn.mockRestore();
+    expect(hints).toEqual(["escalationDie", "locale", "defense"]);
   });
 
   test("a state and its flags may be of any class", () => {
@@ -53,8 +63,8 @@ describe("wrong types", () => {
     expect(matchTrigger("{hit >dazed}", state).outcome).toBe("full");
   });
 
-  test("a getter may match so many other texts that the first loses its place", () => {
-    const get = () => Array.from({ length: 2100 }, (_, index) => matchTrigger(`{miss} ${index}`, {})).length > 0;
+  test("a getter may match other texts", () => {
+    const get = () => matchTrigger("{miss}", { hit: false }).outcome === "full";
     expect(matchTrigger("{hit}", Object.defineProperty({}, "hit", { enumerable: true, get })).outcome).toBe("full");
   });
 

@@ -110,6 +110,25 @@ describe("tag", () => {
     expect([read("b.json"), read("z.json")]).toEqual([broken["b.json"], tagged(POWER)]);
   });
 
+  test.each([
+    [
+      "json",
+      '{"type":"power","system":{"trigger":{"value":"Hit"}},"system":{"trigger":{"value":"Hit","value":"Hit«{hit}»"}}}',
+    ],
+    ["yml", "type: power\nsystem:\n  trigger: {value: Hit}\n  trigger:\n    value: Crit\n    value: Miss«{miss}»\n"],
+  ])("of two keys alike in %s, tags the one that counts, under the longest name", (extension, text) => {
+    const name = `.${extension}`.padStart(255, "a");
+    const { folder, read } = folderOf({ [name]: untagged(text) });
+    expect([cli("tag", folder, "--write").status, read(name)]).toEqual([0, tagged(text)]);
+  });
+
+  test("leaves slips for a person", () => {
+    const text = "system: {hit1: {name: Natural even it or miss}, hit2: {name: Natural even odd hit}}";
+    const { folder, read } = folderOf({ "a.yml": text });
+    const { stderr } = cli("tag", folder, "--write");
+    expect([read("a.yml"), stderr]).toEqual([text, expect.stringMatching(/\{even\} .*Left for a person: 2/s)]);
+  });
+
   test("refuses a file past the limit without reading it", () => {
     const { folder } = folderOf({ "big.json": "" });
     fs.truncateSync(join(folder, "big.json"), 8_000_001);
@@ -124,6 +143,32 @@ describe("tag", () => {
     expect(cli("tag", join(folder, "packs"), "--write").status).toBe(0);
     expect(read("real/power.json")).toBe(tagged(POWER));
     expect(fs.statSync(join(folder, "real/power.json")).mode & 0o777).toBe(0o640);
+  });
+});
+
+describe("untag", () => {
+  test("undoes `tag` but for its quotes, and leaves braces that are no tag", () => {
+    const { folder, read } = folderOf({ "monster.yml": tagged(MONSTER), "power.json": tagged(POWER) });
+    const { status, stderr } = cli("untag", folder, "--write");
+    expect([status, stderr]).toEqual([0, expect.stringContaining("Untagged: 8. Files: 2. Left for a person: 1.")]);
+    const quoted = MONSTER.replace("«{16+ dazed}'»", "'").replaceAll("«'»", "'");
+    expect(read("monster.yml")).toBe(untagged(quoted).replace("20{20}", "20").replace("1–5 ", "1–5"));
+    expect(read("power.json")).toBe(untagged(POWER));
+  });
+
+  test("shows a diff, in which a string stays a string", () => {
+    const rows = ["hit1: 20{20}", "hit2: Bite {even", "  hit}", "hit3: '{miss} Claw'", 'hit4: "Sting \\u007bodd}"'];
+    const { folder } = folderOf({ "a.yml": `system:\n${rows.map((row) => `  ${row}\n`).join("")}` });
+    expect(
+      cli("untag", folder)
+        .stdout.split("\n")
+        .filter((line) => /^(@@|\+ )/.test(line)),
+    ).toEqual([
+      ...["@@ -2 +2 @@", '+  hit1: "20"'],
+      ...["@@ -3,2 +3 @@", "+  hit2: Bite"],
+      ...["@@ -5 +4 @@", "+  hit3: 'Claw'"],
+      ...["@@ -6 +5 @@", '+  hit4: "Sting"'],
+    ]);
   });
 });
 
@@ -185,6 +230,12 @@ describe("trigger", () => {
       "--natural 18 --miss --escalation 3 --no-shield --crit-range 18 --flag a --target-flag b=false --json";
     const { stdout } = cli("trigger", "{18 miss ed3 !shield crit a !>b}", ...state.split(" "));
     expect(JSON.parse(stdout)).toMatchObject({ outcome: "full", source: "tag" });
+  });
+
+  test("takes a check's figures", () => {
+    const state = "--total 9 --margin -1 --outcome weakHit --value level=3 --target-value ac=10 --json";
+    const { stdout } = cli("trigger", "{total<target.ac margin=-1 outcome=weakHit level=3}", ...state.split(" "));
+    expect(JSON.parse(stdout).outcome).toBe("full");
   });
 
   test("points at a malformed tag", () => {

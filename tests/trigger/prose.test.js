@@ -15,6 +15,13 @@ test.each(files)("every line of %s is right, with its locale and without", (file
   expect(wrong.map(({ text, tag }) => `${text}: ${readTrigger(text).tag}, not ${tag}`)).toEqual([]);
 });
 
+test.each(LOCALES)("each kind of text in %s has its exact tag, with that locale and without", (locale) => {
+  const rows = wordings("kinds.txt").filter((row) => row.locale === locale);
+  const read = (options) => rows.map(({ text }) => [text, readTrigger(text, options).tag ?? null]);
+  expect(rows.length).toBeGreaterThan(15);
+  for (const options of [{ locale }, {}]) expect(read(options)).toEqual(rows.map(({ text, tag }) => [text, tag]));
+});
+
 test.each([
   ["Natural even hit against a *dazed* enemy", "even hit >dazed"],
   ["Hit against a weakened, stunned, or confused target", "hit >weakened|hit >stunned|hit >confused"],
@@ -106,6 +113,22 @@ describe("suggestions", () => {
     expect(tagsOf(text)).toEqual(tags);
   });
 
+  test.each([
+    ["Natural even it or miss", "it", "even ??", "even"],
+    ["Natural even his", "his", "even ??", "even hit"],
+    ["Natural evn hit", "evn", "hit ??", "even hit"],
+    ["Natural od miss", "od", "miss ??", "odd miss"],
+    ["Natural add hit", "add", "hit ??", "odd hit"],
+    ["Crit or natural even mis", "mis", "crit|even miss ??|even ??", "crit|even miss"],
+    ["Éxito o falo par natural", "falo", "even ??", "even"],
+    ["Qualquer ero par natural", "ero", "even ??", "even miss"],
+    ["Réussite ou échc sur un pair naturel", "échc", "even ??", "even"],
+    ["Natürlicher gerader Trefer oder Fehlschlag", "Trefer", "even ??", "even"],
+    ["Colpito o mncato con pari naturale", "mncato", "even ??", "even"],
+  ])("the slip in %s fires on no guess, and is offered mended", (text, word, ...tags) => {
+    expect([readTrigger(text).unread, tagsOf(text)]).toEqual([[word], tags]);
+  });
+
   test("descriptions are in the caller's language, not the text's", () => {
     expect(suggestTriggers("Natural 16+ miss", { locale: "fr-CA" })).toEqual([
       { tag: "16+ miss", description: "Le jet naturel est de 16 ou plus et l’attaque rate" },
@@ -113,7 +136,16 @@ describe("suggestions", () => {
   });
 });
 
-const described = ["even hit", "16+ ed3+|20", "1-5 miss !shield", "odd edeven", "nat<=ed", "hit !crit", "fumble|5,10"];
+const described = [
+  "even hit",
+  "16+ ed3+|20",
+  "1-5 miss !shield",
+  "odd edeven",
+  "nat<=ed",
+  "hit !crit",
+  "fumble|5,10",
+  "total>=20",
+];
 test.each(LOCALES)("a description in %s reads back as its tag", (locale) => {
   const wrong = described.filter((tag) => !isRight(describeTag(tag, { locale }), tag, { locale }));
   expect(wrong.map((tag) => [describeTag(tag, { locale }), readTrigger(describeTag(tag, { locale })).tag])).toEqual([]);
@@ -130,6 +162,12 @@ test.each([
   ["Even hit or miss while staggered{even hit|miss staggered}", false],
   ["Escalation die is odd{ed1,3,5}", false],
   ["Venom{even hit}", false],
+  ["Miss by 5 or more{miss margin<=-3}", true],
+  ["Miss by 5 or more{miss margin<-4}", false],
+  ["Miss by 5 or more{miss ??}", false],
+  ["Natural roll above target's Wisdom{nat>=target.wisdom}", true],
+  ["Natural roll above target's Wisdom{13+}", false],
+  ["Weak hit{hit outcome=strongHit}", true],
 ])("%s disagrees with its words: %s", (text, disagrees) => {
   expect(validateTrigger(text).map(({ code }) => code)).toEqual(disagrees ? ["TAG_DISAGREES"] : []);
 });

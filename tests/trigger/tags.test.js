@@ -39,9 +39,41 @@ describe("outcomes", () => {
     ["staggered", { flags: { Staggered: true } }, "full", []],
     ["staggered", { flags: {}, targetFlags: { staggered: true } }, "partial", ["staggered"]],
     ["!>dazed", { targetFlags: { dazed: false } }, "full", []],
+    ["total>=20", { total: 20 }, "full", []],
+    ["total>20", { total: 20.5 }, "full", []],
+    ["total<20", { total: 20 }, "none", []],
+    ["total=7-9,12", { total: 12 }, "full", []],
+    ["margin<=-5", { margin: -5 }, "full", []],
+    ["margin>=5 total>=20", { total: 20 }, "partial", ["margin>=5"]],
+    ["outcome=weakHit", { outcome: "Weak hit" }, "full", []],
+    ["outcome=hit", { outcome: "weakHit" }, "none", []],
+    ["successes>=difficulty", { values: { Successes: 3, difficulty: 3 } }, "full", []],
+    ["nat>target.wisdom", { natural: 14, targetValues: { Wisdom: 14 } }, "none", []],
+    ["nat>target.wisdom", { natural: 15, values: { wisdom: 14 } }, "partial", ["nat>target.wisdom"]],
+    ["target.hp<=50", { targetValues: { hp: Number.NaN } }, "partial", ["target.hp<=50"]],
     ["constructor >__proto__", { flags: {}, targetFlags: {} }, "partial", ["constructor", ">__proto__"]],
   ])("{%s} in %j is %s", (tag, state, outcome, unknown) => {
     expect(matchTrigger(`{${tag}}`, state)).toMatchObject({ outcome, unknown, source: "tag", diagnostics: [] });
+  });
+
+  test.each([
+    ["żar", "Żar"],
+    ["zar", "Z\u0307AR"],
+    ["łuk", "ŁUK"],
+    ["dod", "Død"],
+    ["σοφός", "ΣΟΦΟΣ"],
+    ["їжак", "ЇЖАК"],
+    ["straße", "STRAẞE"],
+    ["ateşli", "ATEŞLİ"],
+    ["choáng", "CHOÁNG"],
+    ["ガード", "ガード".normalize("NFD")],
+  ])("{%s} is the flag %s", (name, flag) => {
+    const state = { flags: { [flag]: true }, targetFlags: { [flag]: true } };
+    expect(matchTrigger(`{${name} >${name}}`, state).outcome).toBe("full");
+  });
+
+  test("a mark that makes another letter makes another name", () => {
+    expect(matchTrigger("{ガード|злой}", { flags: { カード: true, злои: true } }).unknown).toEqual(["ガード", "злой"]);
   });
 
   test("a text that is no condition has no tag", () => {
@@ -63,6 +95,12 @@ test.each([
   ["{ unclosed {hit}", "hit"],
   ["[[ unclosed {hit} [[1d6]]", "hit"],
   ["[[1d6]]{label}{hit}", "hit"],
+  ["{nat<ed\u00a0>dazed|nat<ed hit ??}", "!nat>=ed >dazed|!nat>=ed hit ??"],
+  ["{Total >= 20 margin > -3 nat>=16 ed<=2}", "total>=20 !margin<=-3 16+ ed2-"],
+  ["{nat < target.Level}", "!nat>=target.level"],
+  ['{even hit &gt;<a class="effect-link" title="">\n   <img src="a.svg">\n   stuck</a>}', "even hit >stuck"],
+  ['{hit !<a class="effect-link">\n <img src="a.svg">\n dazed</a> <em>16+</em>}', "hit !dazed 16+"],
+  ["{20 >\n   stuck !\n   dazed raging > dead}", "20 >stuck !dazed raging >dead"],
 ])("%s has the canonical tag %s", (text, tag) => {
   expect(readTrigger(text)).toMatchObject({ source: "tag", tag, diagnostics: [] });
 });
@@ -83,6 +121,13 @@ describe("diagnostics", () => {
     "1-2-3",
     "a{b}c",
     "9999999",
+    "hit>dazed",
+    "raging>dazed",
+    "na<=ed",
+    "total>=",
+    "nat>=-1",
+    "outcome=5",
+    "margin=-1--4",
   ];
   test.each(malformed)("{%s} is malformed, and stripped like any other", (inner) => {
     const text = `🎲 Bite {${inner}}.`;
@@ -96,6 +141,9 @@ describe("diagnostics", () => {
   test.each([
     ["é {evn hit}", "SUSPICIOUS_FLAG", "evn"],
     ["{crit or fumble}", "SUSPICIOUS_FLAG", "or"],
+    ["{hit totl>=20}", "SUSPICIOUS_FLAG", "totl>=20"],
+    ["{total>=20 total<=10}", "NEVER_HOLDS", "total>=20 total<=10"],
+    ["{outcome=a outcome=b}", "NEVER_HOLDS", "outcome=a outcome=b"],
     ["{20|even odd}", "NEVER_HOLDS", "even odd"],
     ["{hit miss}", "NEVER_HOLDS", "hit miss"],
     ["{!hit 16+ !miss}", "NEVER_HOLDS", "!hit 16+ !miss"],
@@ -112,6 +160,15 @@ describe("diagnostics", () => {
 
   test.each(["{12 crit}", "{ed41+ edeven}", "{?? ??}"])("%s can hold", (text) => {
     expect(readTrigger(text).diagnostics).toEqual([]);
+  });
+
+  test.each(["{16+}", "{even hit}", "{Hit >Dazed}"])("%s right after a roll is a label, with a warning", (label) => {
+    const span = { start: 14, end: 14 + label.length };
+    expect(readTrigger(`Natural [[16]]${label}`).diagnostics).toMatchObject([{ code: "TAG_SHOWN_AS_LABEL", span }]);
+  });
+
+  test.each(["{damage}", "{Hit}", "{5 damage}", "{+2}"])("the label %s gets no warning", (label) => {
+    expect(readTrigger(`[[2d6]]${label}`).diagnostics).toEqual([]);
   });
 
   test("a sound tag is used beside a malformed one", () => {
@@ -143,6 +200,7 @@ describe("stripping", () => {
     "{{name}}",
     "{{{a}}}",
     "a {b",
+    "{1d6} damage",
   ];
   test.each(hosts)("%s is the host's", (text) => {
     expect([stripTriggerTags(text), readTrigger(text).source]).toEqual([text, "none"]);
@@ -168,6 +226,23 @@ test("property rows have tags", () => {
   const tags = ["hit", "miss", "even hit", "odd hit", "even miss", "odd miss", "crit", undefined, undefined];
   expect(rows.map((row) => propertyTag(row))).toEqual(tags);
   expect(propertyTag("crit", { critRange: 17 })).toBe("17+");
+});
+
+test("a reading names the numbers that it asks for", () => {
+  expect(readTrigger("{nat>target.wisdom level>=3|total>=target.wisdom}")).toMatchObject({
+    values: ["level"],
+    targetValues: ["wisdom"],
+  });
+});
+
+test.each([
+  ["en", "The natural roll is above the target’s Wisdom, the margin is -5 or lower and the outcome is not “weak hit”"],
+  [
+    "pt",
+    "A rolagem natural é superior ao valor de Sabedoria do alvo, a margem é -5 ou menos e o desfecho não é “acerto fraco”",
+  ],
+])("figures are described in %s", (locale, description) => {
+  expect(describeTag("nat>target.wisdom margin<=-5 !outcome=weakHit", { locale })).toBe(description);
 });
 
 test("an explanation judges and describes each flag", () => {

@@ -2,6 +2,7 @@ import { readTrigger, stripTriggerTags, validateTrigger } from "dicewright";
 import { command } from "../command.js";
 import { print, printError, report } from "../terminal.js";
 import { localeFlag } from "./match.js";
+import { lineOf } from "./pack.js";
 import { eachPack } from "./pack-files.js";
 
 export const check = command({
@@ -16,18 +17,19 @@ export const check = command({
   run(paths, { unknown, locale }) {
     const counts = { texts: 0, error: 0, warning: 0 };
     const groups = new Map<string, string[]>();
-    const failures = eachPack(paths, ({ file, triggers }) => {
-      for (const { text, lineOf } of triggers) {
+    const failures = eachPack(paths, (pack) => {
+      for (const trigger of pack.triggers) {
+        const [{ file }, { text }] = [pack, trigger];
         if (text !== "") counts.texts++;
         for (const diagnostic of validateTrigger(text, { locale })) {
-          const line = lineOf(text.slice(diagnostic.span?.start, diagnostic.span?.end));
+          const line = lineOf(pack, trigger, text.slice(diagnostic.span?.start, diagnostic.span?.end));
           print(report({ ...diagnostic, file, line }, text));
           counts[diagnostic.severity]++;
         }
         if (unknown && readTrigger(text, { locale }).tag?.includes("??")) {
           const words = unreadWords(text, locale);
           if (!groups.has(words)) groups.set(words, []);
-          groups.get(words)?.push(`  ${file}:${lineOf()}: ${JSON.stringify(text)}`);
+          groups.get(words)?.push(`  ${file}:${lineOf(pack, trigger)}: ${JSON.stringify(text)}`);
         }
       }
     });

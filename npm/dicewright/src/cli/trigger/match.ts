@@ -20,8 +20,13 @@ export const trigger = command({
     crit: { help: "it is a critical hit, whatever the natural roll" },
     fumble: { help: "it is a fumble, whatever the natural roll" },
     "crit-range": { value: "N", help: "the lowest natural roll that crits (20)" },
+    total: { value: "N", help: "the roll with its bonuses" },
+    margin: { value: "N", help: "the total less the defense" },
+    outcome: { value: "NAME", help: "a check's outcome, such as weakHit" },
     flag: { value: "NAME[=false]", multiple: true, help: "a fact about the attacker, such as staggered" },
     "target-flag": { value: "NAME[=false]", multiple: true, help: "a fact about the target" },
+    value: { value: "NAME=N", multiple: true, help: "a number of the attacker, such as level=3" },
+    "target-value": { value: "NAME=N", multiple: true, help: "a number of the target, such as wisdom=14" },
     locale: localeFlag,
     json: { help: "print the match as JSON" },
   },
@@ -35,6 +40,11 @@ export const trigger = command({
       crit: flags.crit,
       fumble: flags.fumble,
       critRange: wholeNumber(flags["crit-range"], "crit-range"),
+      total: wholeNumber(flags.total, "total"),
+      margin: wholeNumber(flags.margin, "margin"),
+      outcome: flags.outcome,
+      values: namedValues(flags.value),
+      targetValues: namedValues(flags["target-value"]),
       flags: namedFlags(flags.flag),
       targetFlags: namedFlags(flags["target-flag"]),
     };
@@ -67,6 +77,16 @@ function namedFlags(given: string[] = []): Record<string, boolean> {
       const [, name, value] = /^([^=]+)(?:=(true|false))?$/.exec(flag) ?? [];
       if (name === undefined) throw new UsageError(`a flag is NAME, NAME=true or NAME=false, not "${flag}"`);
       return [name, value !== "false"];
+    }),
+  );
+}
+
+function namedValues(given: string[] = []): Record<string, number> {
+  return Object.fromEntries(
+    given.map((value) => {
+      const [, name, number] = /^([^=]+)=([-+]?\d+)$/.exec(value) ?? [];
+      if (name === undefined) throw new UsageError(`a value is NAME=N with a whole number, not "${value}"`);
+      return [name, Number(number)];
     }),
   );
 }

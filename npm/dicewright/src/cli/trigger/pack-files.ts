@@ -1,15 +1,17 @@
 // Finding, reading and replacing the files of a compendium's sources.
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { DicewrightError } from "../../runtime/error.js";
 import { readText } from "../files.js";
 import { printError, report } from "../terminal.js";
-import { findTriggers, type Pack } from "./pack.js";
+import { Lines } from "./edits.js";
+import type { Pack } from "./pack.js";
+import { jsonTriggers } from "./pack-json.js";
+import { yamlTriggers } from "./pack-yaml.js";
 
 const PACK_FILE = /\.(ya?ml|json)$/i;
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** Parsing takes about a hundred times a file's size in memory. */
 const MAX_FILE_BYTES = 8_000_000;
 
 /**
@@ -52,13 +54,16 @@ function readPack(file: string, entry: fs.Stats): Pack {
   }
   const text = readText(file);
   const mark = Buffer.byteLength(text) < entry.size ? BYTE_ORDER_MARK : "";
-  return { file, mark, text, triggers: findTriggers(file, text) };
+  const lines = new Lines(text);
+  const triggers = /\.json$/i.test(file) ? jsonTriggers(text) : yamlTriggers(file, text, lines);
+  return { file, mark, text, lines, triggers };
 }
 
 /** Gives a pack a new text in one step, so that an interruption leaves the old file or the new one. */
 export function replacePack({ file, mark }: Pack, text: string): void {
   const real = fs.realpathSync(file);
-  const draft = `${real}.${process.pid}.tmp`;
+  // The file's own name may be as long as a name can be.
+  const draft = join(dirname(real), `.dicewright-${process.pid}.tmp`);
   try {
     // A rename would go through even where the file is read-only.
     fs.accessSync(real, fs.constants.W_OK);
