@@ -1,22 +1,25 @@
 // Builds everything, then runs the linters, the type checker and every test.
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run } from "./shell.js";
-import { browserTools, nativeTools, wasmTools, withWasmPack } from "./tools.js";
+import { chromiumTools, installOtherBrowsers, otherBrowsers } from "./browsers.js";
+import { fail, root, run } from "./shell.js";
+import { nativeTools, wasmTools, withWasmPack } from "./tools.js";
 
-const { browser, driver } = browserTools();
+const { browser, driver } = chromiumTools();
+installOtherBrowsers();
+const missing = Object.entries(otherBrowsers()).flatMap(([name, tools]) => (tools ? [] : name));
+if (missing.length && process.env.CI) fail(`CI tests every browser, and could not install ${missing.join(" and ")}.`);
+
 const native = { env: nativeTools(), stdio: "inherit" } as const;
 
 run("tsx", ["scripts/build.ts"]);
 run("tsx", ["scripts/foundry.ts"]);
-run("vite", ["build", "www", "--logLevel", "warn"]);
+run("tsx", ["scripts/site.ts"]);
 
 run("cargo", ["fmt", "--all", "--check"], native);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"], native);
 run("biome", ["ci", "--error-on-warnings", "."]);
-run("tsc", []);
-run("tsc", ["--project", "www"]);
-run("tsc", ["--project", "npm/foundry"]);
+for (const project of [".", "www", "npm/foundry", "docs/.vitepress"]) run("tsc", ["--project", project]);
 
 run("cargo", ["test", "--locked", "--package", "dicewright-core"], native);
 
@@ -33,3 +36,4 @@ run("vitest", ["run"], { stdio: "inherit" });
 if (!existsSync(join(root, "../shared/corpus"))) {
   console.log("The corpus tests were skipped: there is no ../shared/corpus beside this checkout.");
 }
+for (const name of missing) console.log(`The tests in ${name} were skipped: it or its driver is not installed.`);

@@ -1,4 +1,4 @@
-// Finds the tools that the build and the tests need, and installs those that are missing.
+// Finds the tools that the build needs, and installs those that are missing.
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -110,27 +110,4 @@ export function withWasmPack(env: Env): Env {
     install: (folder) => conda(folder, "wasm-pack") || cargoInstall(env, folder, "wasm-pack"),
     advice: "Run `cargo install wasm-pack`.",
   });
-}
-
-/** Chromium or Chrome, and its driver. Where this runs as root with apt, missing ones are installed. */
-export function browserTools(): { browser: string; driver: string } {
-  const search = () => {
-    const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-    const onPath = ["chromium", "chromium-browser", "google-chrome", "chrome"].map((name) => which(name));
-    const browser = [process.env.CHROME, ...onPath, onMac].find((path) => path && existsSync(path));
-    const driver = process.env.CHROMEDRIVER ?? which("chromedriver");
-    return browser && driver ? { browser, driver } : undefined;
-  };
-  if (!search() && process.getuid?.() === 0 && which("apt-get")) {
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    attempt("apt-get", ["update", "-qq"], { env });
-    attempt("apt-get", ["install", "-y", "-qq", "chromium", "chromium-driver"], { env });
-  }
-  return (
-    search() ??
-    fail(
-      "Chromium or its driver is missing. On Debian, run `sudo apt-get install chromium chromium-driver`. " +
-        "Elsewhere, install Chrome and chromedriver, and set CHROME and CHROMEDRIVER to their paths.",
-    )
-  );
 }

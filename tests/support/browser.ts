@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, normalize } from "node:path";
 import { type Browser, chromium } from "playwright-core";
-import { browserTools } from "../../scripts/tools.js";
+import { chromiumTools } from "../../scripts/browsers.js";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -17,7 +17,7 @@ const TYPES: Record<string, string> = {
 
 /** Headless Chromium. */
 export function launch(): Promise<Browser> {
-  return chromium.launch({ executablePath: browserTools().browser, args: ["--disable-quic"] });
+  return chromium.launch({ executablePath: chromiumTools().browser, args: ["--disable-quic"] });
 }
 
 interface Site {
