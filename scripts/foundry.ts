@@ -8,7 +8,13 @@ import { root } from "./shell.js";
 
 const require = createRequire(import.meta.url);
 const source = join(root, "npm/foundry");
-const manifest = { ...require(join(source, "manifest.json")), version: require("dicewright/package.json").version };
+// Foundry installs and updates a module by these two addresses. RELEASE_URL is the folder that the files will be in.
+const home = process.env.RELEASE_URL?.replace(/\/?$/, "/");
+const manifest = {
+  ...require(join(source, "manifest.json")),
+  version: require("dicewright/package.json").version,
+  ...(home && { manifest: `${home}module.json`, download: `${home}dicewright.zip` }),
+};
 const dist = join(source, "dist");
 const folder = join(dist, manifest.id);
 

@@ -1,4 +1,4 @@
-// Builds whatever is missing, then serves the demo page on localhost.
+// Builds whatever is missing, then serves the demo page and the manual on localhost.
 import { join } from "node:path";
 import { preview } from "vite";
 import { fail, root, run } from "./shell.js";
@@ -10,7 +10,7 @@ if (!Number.isInteger(port) || port < 0 || port > 65_535) {
 }
 
 run("tsx", ["scripts/build.ts"]);
-run("vite", ["build", "www", "--logLevel", "warn"]);
+run("tsx", ["scripts/site.ts"]);
 
 // A port that was asked for is kept to. The default gives way to the next free one.
 const listening = { host: "127.0.0.1", port, strictPort: asked !== undefined };
