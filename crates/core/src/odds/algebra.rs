@@ -1,23 +1,11 @@
 //! What can be done with the odds of independent rolls.
 
-use super::TAIL;
 use super::budget::Price;
-use super::codes::ODDS_TAIL_TOO_HEAVY;
-use super::outcome::{FLOOR, Odds, Outcome, certain, extremes, mass, merged};
+use super::distribution::Summary;
+use super::outcome::{FLOOR, Odds, Outcome, TAIL, certain, extremes, mass, merged};
 use super::solver::{Question, Solver};
 use super::table::Table;
 use crate::Result;
-
-/// The most of a variance that may lie at the cut of a tail.
-const MAX_TAIL_SHARE: f64 = 1e-6;
-
-/// Odds in four numbers. An end is infinite where the tail is endless.
-pub(super) struct Summary {
-    pub min: f64,
-    pub max: f64,
-    pub mean: f64,
-    pub std_dev: f64,
-}
 
 impl Solver<'_> {
     pub(super) fn sum(&mut self, left: &[Outcome], right: &[Outcome]) -> Odds {
@@ -28,8 +16,8 @@ impl Solver<'_> {
         }
         let (shorter, longer) = if left.len() < right.len() { (left, right) } else { (right, left) };
         let mut sum = Table::default();
-        sum.pour(&Table::of(longer, &mut self.budget), shorter, 1.0, &mut self.budget);
-        sum.odds(&mut self.budget)
+        sum.pour(&Table::of(longer, self.budget), shorter, 1.0, self.budget);
+        sum.odds(self.budget)
     }
 
     /// Any function of two rolls.
@@ -54,10 +42,10 @@ impl Solver<'_> {
                 if !value.is_finite() && first.value.is_finite() && second.value.is_finite() {
                     self.finite(value);
                 }
-                table.add(first.and(*second, value), &mut self.budget);
+                table.add(first.and(*second, value), self.budget);
             }
         }
-        table.odds(&mut self.budget)
+        table.odds(self.budget)
     }
 
     pub(super) fn negated(&mut self, odds: &[Outcome]) -> Odds {
@@ -86,7 +74,7 @@ impl Solver<'_> {
 
     /// The sum of rolls that go on while they are `hot`, and end with one that is `cold`.
     pub(super) fn chain(&mut self, hot: &[Outcome], cold: &[Outcome]) -> Odds {
-        let budget = &mut self.budget;
+        let budget = &mut *self.budget;
         let (mut ended, mut going, mut chance) = (Table::default(), Table::of(cold, budget), 1.0);
         while chance > TAIL && budget.afford(1, Price::List) {
             ended.pour(&going, &certain(0.0), 1.0, budget);
@@ -96,43 +84,18 @@ impl Solver<'_> {
             chance *= mass(hot);
         }
         if !hot.is_empty() {
-            self.is_cut = true;
+            self.budget.is_cut = true;
             let tail = self.repeat(hot, f64::INFINITY);
-            ended.mix(&self.sum(&tail, cold), chance / mass(cold), &mut self.budget);
+            ended.mix(&self.sum(&tail, cold), chance / mass(cold), self.budget);
         }
-        ended.odds(&mut self.budget)
+        ended.odds(self.budget)
     }
 
     /// Three outcomes with the same extremes and mean as `odds`. Sums and products of sketches have the
     /// extremes and mean of the real thing.
     pub(super) fn sketch(&mut self, odds: &[Outcome]) -> Odds {
-        let Summary { min, max, mean, .. } = self.summary(odds);
+        let Summary { min, max, mean, .. } = Summary::of(odds, self.budget);
         sketch(min, mean, max)
-    }
-
-    pub(super) fn summary(&mut self, odds: &[Outcome]) -> Summary {
-        let (min, max) = extremes(odds);
-        let (mut mean, mut variance, mut tail, mut scale) = (0.0, 0.0, 0.0, 1.0_f64);
-        // Each pass measures from the last one's mean, which mends its rounding. It counts in units of the
-        // largest total, so that no square overflows.
-        for _ in 0..3 {
-            let (unit, mut offset) = (scale, 0.0);
-            (variance, tail) = (0.0, 0.0);
-            for &Outcome { value, chance, .. } in odds {
-                if value.is_finite() {
-                    let distance = (value / 2.0 - mean / 2.0) / (unit / 2.0);
-                    (offset, variance) = (offset + chance * distance, variance + chance * distance * distance);
-                    scale = scale.max(value.abs());
-                } else {
-                    tail += chance;
-                }
-            }
-            mean += offset * unit;
-        }
-        if tail > TAIL * TAIL && tail > MAX_TAIL_SHARE * (variance + ((1.0 + mean.abs()) / scale).powi(2)) {
-            self.budget.refuse(ODDS_TAIL_TOO_HEAVY, "this grows too fast with each explosion to have an exact mean");
-        }
-        Summary { min, max, mean: mean.max(min).min(max), std_dev: variance.sqrt() * scale }
     }
 }
 

@@ -2,16 +2,26 @@
 
 use std::cmp::Ordering;
 
+/// An explosion is followed until the chance of going further is below this.
+pub const TAIL: f64 = 1e-22;
+
 /// The least chance of anything that can happen. Chances are raised to it, so that a possible total
 /// never rounds to an impossible one, and the product of two never underflows.
-pub(super) const FLOOR: f64 = 1e-150;
+pub(crate) const FLOOR: f64 = 1e-150;
 
 /// The mark of an outcome with more than one natural roll, or more than one degree.
-pub(super) const SEVERAL: u8 = u8::MAX;
+pub(crate) const SEVERAL: u8 = u8::MAX;
+
+/// The bits of a mark that hold a natural roll.
+pub(crate) const NATURAL: u8 = 31;
+
+/// The bits that say that thresholds made the natural roll a critical or a fumble, or kept it from being one.
+pub(crate) const OTHER_CRITICAL: u8 = 32;
+pub(crate) const OTHER_FUMBLE: u8 = 64;
 
 /// A total, or the state of one die. An infinite value stands for the tail of an explosion.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Outcome {
+pub(crate) struct Outcome {
     /// What modifiers judge it by. Only for a die can that differ from its value.
     pub rank: f64,
     pub value: f64,
@@ -21,7 +31,7 @@ pub(super) struct Outcome {
 }
 
 /// Outcomes in rising order, no two alike.
-pub(super) type Odds = Vec<Outcome>;
+pub(crate) type Odds = Vec<Outcome>;
 
 impl Outcome {
     pub fn new(value: f64, chance: f64) -> Self {
@@ -81,7 +91,7 @@ pub(super) fn united(mut outcomes: Vec<Outcome>, others: &[Outcome]) -> Odds {
 }
 
 /// The chance of each number of hits in `tries`, where a hit and a miss weigh as given.
-pub(super) fn binomial(tries: usize, hit: f64, miss: f64) -> Vec<f64> {
+pub(crate) fn binomial(tries: usize, hit: f64, miss: f64) -> Vec<f64> {
     let mut row = vec![0.0; tries + 1];
     // From the likeliest number outward, so that nothing overflows.
     let mode = (((tries + 1) as f64 * hit / (hit + miss)) as usize).min(tries);

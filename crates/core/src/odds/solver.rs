@@ -6,13 +6,13 @@ use super::table::Table;
 use crate::dice::evaluate::degree;
 use crate::dice::function::{Body, Function};
 use crate::dice::operator::finite;
-use crate::dice::tree::{Kind, Modifier, NodeId, Suffix, Tree};
+use crate::dice::tree::{Kind, Modifier, NodeId, Sides, Suffix, Tree};
 use crate::dice::{BinaryOperator, Comparison, Formula};
 use crate::{Result, Span};
 
 /// What is asked of a node.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Question {
+pub(crate) enum Question {
     Totals,
     /// Only the extremes and the mean, so a sketch will do.
     Preview,
@@ -22,15 +22,15 @@ pub(super) enum Question {
     Degrees,
 }
 
-pub(super) struct Solver<'a> {
+pub(crate) struct Solver<'a> {
     pub formula: &'a Formula<'a>,
     pub tree: &'a Tree,
     pub question: Question,
-    pub budget: Budget,
-    /// The tail of some explosion was cut.
-    pub is_cut: bool,
+    pub budget: &'a mut Budget,
     /// The value that each count, size, threshold and bound has in the case at hand, by node.
     pub chosen: Vec<f64>,
+    /// Natural rolls are also marked with what `cs` and `cf` make of them.
+    pub reads_crit_marks: bool,
     /// The pool at hand has a modifier with a cap.
     pub has_cap: bool,
     /// The pool at hand depends on the order of its dice in a way that only the evaluator can follow.
@@ -38,14 +38,14 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(formula: &'a Formula<'a>) -> Self {
+    pub fn new(formula: &'a Formula<'a>, budget: &'a mut Budget) -> Self {
         Solver {
             formula,
             tree: formula.tree(),
             question: Question::Totals,
-            budget: Budget::new(),
-            is_cut: false,
+            budget,
             chosen: vec![0.0; formula.tree().nodes.len()],
+            reads_crit_marks: false,
             has_cap: false,
             needs_evaluator: false,
         }
@@ -75,6 +75,22 @@ impl<'a> Solver<'a> {
         children
     }
 
+    /// Whether a node is a crit threshold that can change how the natural roll is marked, and that is asked for.
+    /// Added dice inherit thresholds and bounds move dice across them, so the evaluator is asked.
+    pub fn marks_natural(&self, id: NodeId) -> bool {
+        let is_threshold = matches!(self.tree[id].kind, Kind::Modified { first, .. } if first.modifier.marks_crits());
+        self.reads_crit_marks && self.question == Question::Naturals && is_threshold && self.may_roll_d20(id)
+    }
+
+    fn may_roll_d20(&self, id: NodeId) -> bool {
+        match self.tree[id].kind {
+            Kind::Dice { sides: Sides::Numbered(sides), .. } => {
+                !matches!(self.tree[sides].kind, Kind::Number(sides) if sides != 20.0)
+            }
+            _ => self.children(id, Kind::operands).into_iter().any(|operand| self.may_roll_d20(operand)),
+        }
+    }
+
     pub fn finite(&mut self, value: f64) -> f64 {
         self.budget.check(finite(value, self.budget.span))
     }
@@ -84,7 +100,6 @@ impl<'a> Solver<'a> {
         match &self.tree[id].kind {
             &Kind::Number(value) => certain(self.finite(value)),
             &Kind::Variable { value, .. } => certain(self.finite(self.formula.value_of(value))),
-            &Kind::InlineRoll(inner, _) if question == Question::Naturals => self.ask(Question::Totals, inner),
             &Kind::Parentheses(inner) | &Kind::InlineRoll(inner, _) => self.ask(question, inner),
             &Kind::Negation(operand) => {
                 let operand = self.ask(question, operand);
@@ -114,6 +129,7 @@ impl<'a> Solver<'a> {
                     let operator = test.operator;
                     self.combine(&total, &threshold, &|total, value| Comparison { operator, value }.margin(total))
                 }
+                _ if self.marks_natural(id) => self.enumerate(id),
                 _ if only_marks(first.modifier) => {
                     // Its numbers change nothing, but they can fail.
                     for parameter in self.children(id, Kind::parameters) {
@@ -172,10 +188,10 @@ impl<'a> Solver<'a> {
                 chances[usize::from(degree(roll.value, dc.value, Some(roll.mark.into()))) % 4] += dc.chance;
             }
             for (mark, chance) in (1..).zip(chances).filter(|&(_, chance)| chance > 0.0) {
-                graded.add(Outcome { mark, chance: chance * roll.chance, ..*roll }, &mut self.budget);
+                graded.add(Outcome { mark, chance: chance * roll.chance, ..*roll }, self.budget);
             }
         }
-        graded.odds(&mut self.budget)
+        graded.odds(self.budget)
     }
 }
 

@@ -13,7 +13,7 @@ const MAX_WHOLE: f64 = 1e15;
 
 /// Chances by total: an array for whole numbers that lie close together, and a list for the others.
 #[derive(Default)]
-pub(super) struct Table {
+pub(crate) struct Table {
     /// The chances of `start`, `start + 1` and so on, all with `mark`.
     run: Vec<f64>,
     start: f64,

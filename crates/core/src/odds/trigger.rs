@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::attack;
+use super::attack::{AttackRoll, attack};
 use crate::Result;
 use crate::dice::Formula;
-use crate::trigger::{Attack, Trigger, TriggerOutcome};
+use crate::trigger::{Attack, Roll, Trigger, TriggerOutcome};
 
 /// The chance of each outcome of a trigger. They add up to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -19,7 +19,7 @@ pub struct TriggerChances {
     pub none: f64,
 }
 
-/// Matches a trigger against every roll of `formula`.
+/// Matches a trigger against every roll of `formula`. Without a `defense`, that of its `vs` is taken.
 pub fn trigger_chances(
     trigger: &Trigger,
     formula: &Formula<'_>,
@@ -27,13 +27,20 @@ pub fn trigger_chances(
     defense: Option<f64>,
 ) -> Result<TriggerChances> {
     let (mut full, mut partial, mut none) = (0.0, 0.0, 0.0);
-    attack(formula, defense.unwrap_or(0.0), &mut |natural, reaches, chance| match trigger
-        .outcome(situation.rolled(natural, defense.map(|_| reaches)))
-    {
-        TriggerOutcome::Full => full += chance,
-        TriggerOutcome::Partial => partial += chance,
-        TriggerOutcome::None => none += chance,
-    })?;
+    for AttackRoll { natural, total, defense, chance } in attack(formula, defense)? {
+        let roll = Roll {
+            natural: natural.map(|die| die.face.into()),
+            total: Some(total),
+            margin: defense.map(|defense| total - defense),
+            critical: natural.map(|die| die.critical),
+            fumble: natural.map(|die| die.fumble),
+        };
+        match trigger.outcome(situation.after(roll)) {
+            TriggerOutcome::Full => full += chance,
+            TriggerOutcome::Partial => partial += chance,
+            TriggerOutcome::None => none += chance,
+        }
+    }
     // As shares, so that a sure thing is exactly 1.
     let all = full + partial + none;
     Ok(TriggerChances { full: full / all, partial: partial / all, none: none / all })

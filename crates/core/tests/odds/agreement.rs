@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use dicewright_core::dice::{Dialect, Formula, Options};
-use dicewright_core::odds::{self, codes::ODDS_BUDGET_EXCEEDED};
+use dicewright_core::odds::{self, AttackRoll, codes::ODDS_BUDGET_EXCEEDED};
 
 use crate::every_roll::{Rolls, every_roll};
 use crate::notations::Notations;
@@ -113,13 +113,14 @@ fn an_attack_has_the_naturals_of_every_roll() {
         let notation = notations.write("A_vs_0");
         let Ok(formula) = Formula::new(&notation, &Options::default()) else { continue };
         let Some(rolls) = every_roll(&formula, 10_000) else { continue };
-        let mut solved = Vec::new();
-        let answer =
-            odds::attack(&formula, 12.0, &mut |natural, reaches, chance| solved.push(((natural, reaches), chance)));
-        let rolled =
-            rolls.finished.iter().map(|roll| ((roll.natural.map(|face| face as u8), roll.total >= 12.0), roll.chance));
-        match answer {
-            Ok(()) => faults.extend(same_chances(solved, rolled, rolls.given_up).err().map(|why| (notation, why))),
+        let key = |natural: Option<(u8, bool, bool)>, total: f64| (natural, total >= 12.0);
+        let rolled = rolls.finished.iter().map(|roll| (key(roll.natural, roll.total), roll.chance));
+        match odds::attack(&formula, None) {
+            Ok(ways) => {
+                let natural = |way: &AttackRoll| way.natural.map(|die| (die.face, die.critical, die.fumble));
+                let solved = ways.iter().map(|way| (key(natural(way), way.total), way.chance));
+                faults.extend(same_chances(solved, rolled, rolls.given_up).err().map(|why| (notation, why)));
+            }
             Err(fault) => faults.extend((rolls.given_up == 0.0).then(|| (notation, fault.to_string()))),
         }
     }

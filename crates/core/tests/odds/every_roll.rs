@@ -1,6 +1,6 @@
 //! The definition of exact odds: the evaluator, run on every sequence of faces.
 
-use dicewright_core::dice::{Bump, Dice, Faces, Formula};
+use dicewright_core::dice::{Bump, Dice, DieModifier, DieResult, Faces, Formula};
 use dicewright_core::{Diagnostic, Result};
 
 /// A sequence is given up once it is this rare, as explosions and rerolls have no last one.
@@ -10,7 +10,8 @@ const RAREST: f64 = 5e-5;
 pub struct Roll {
     pub total: f64,
     pub degree: Option<u8>,
-    pub natural: Option<f64>,
+    /// The face of its natural, and whether that is marked as a critical and as a fumble.
+    pub natural: Option<(u8, bool, bool)>,
     pub chance: f64,
 }
 
@@ -47,7 +48,12 @@ pub fn every_roll(formula: &Formula<'_>, most: usize) -> Option<Rolls> {
         arena.reset();
         match (formula.roll(&mut start, &arena), start.wanted) {
             (Ok(result), _) => {
-                let (total, degree, natural) = (result.total, result.degree, result.natural);
+                let is_natural = |die: &&&DieResult| {
+                    die.sides == 20.0 && die.is(DieModifier::Kept) && Some(die.face()) == result.natural
+                };
+                let die = result.rolls.iter().find(is_natural);
+                let natural = die.map(|die| (die.face() as u8, die.critical.get(), die.fumble.get()));
+                let (total, degree) = (result.total, result.degree);
                 rolls.finished.push(Roll { total, degree, natural, chance });
             }
             (Err(fault), None) => rolls.faults.push(fault.code),

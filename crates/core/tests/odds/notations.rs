@@ -26,7 +26,7 @@ const STANDARD: Grammar = &[
     ('V', "A_vs_B A_vs_B A_vs_B (A_vs_B)+1 {A_vs_B,12}kh1 {1d20_vs_9,1d20_vs_15}kl1 {A_vs_B}cs>3 {A_vs_B}>3"),
     ('A', "W W W+N W+1d4 W*2 max(W,5) {W,W}K {W+3,W}K {W,1d6+9}K {W+1d6}K {W+1d4}C W+W W+(1d20)d1 {W,3}C"),
     ('W', "1d20 1d20Y 1d20Y 2d20Y 2d20Y 2d20YY 2d20YY (1d20Y)Y 3d20KK (1d2)d20Y"),
-    ('Y', "K K kh1 kl1 ! !>18 !! !p r1 ro<4 min10 max15 sd cs>18 >10"),
+    ('Y', "K K kh1 kl1 ! !>18 !! !p r1 ro<4 min10 max15 sd cs>18 cs>15cf<4 cf=2 >10"),
     ('B', "10 15 21 2 (1d3*6)"),
 ];
 

@@ -50,7 +50,7 @@ impl<'a> Solver<'a> {
     pub(super) fn worth(&mut self, die: &[Outcome], faces: Faces, steps: &[Step<'a>]) -> Odds {
         let die = self.afforded(die);
         let ([step, later @ ..], [_, ..]) = (steps, die) else {
-            return Table::of(die, &mut self.budget).odds(&mut self.budget);
+            return Table::of(die, self.budget).odds(self.budget);
         };
         if !step.adds_dice() {
             let die = self.changed(die, faces, step);

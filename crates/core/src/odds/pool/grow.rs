@@ -4,9 +4,8 @@ use super::Step;
 use super::die::Split;
 use super::hand::{Batch, Hand};
 use crate::dice::Comparator;
-use crate::odds::TAIL;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{FLOOR, binomial, mass, scaled};
+use crate::odds::outcome::{FLOOR, TAIL, binomial, mass, scaled};
 use crate::odds::solver::Solver;
 
 impl<'a> Solver<'a> {
@@ -68,7 +67,7 @@ impl<'a> Solver<'a> {
         if chance < FLOOR {
             self.budget.exhaust();
         }
-        self.is_cut = true;
+        self.budget.is_cut = true;
         while self.budget.afford(1, Price::List) {
             let explosions = chances.len() as f64;
             let ratio = hot * (count + explosions) / (explosions + 1.0);

@@ -72,12 +72,7 @@ impl<'a> Solver<'a> {
         }
         let mut hands = vec![hand];
         for &operand in operands {
-            let mut steps = Vec::new();
-            let (base, inner) = self.peel(operand, &mut steps, false);
-            let mut others = self.base_hands(base, &inner, Hand::new(), false);
-            for step in &steps {
-                others = self.play(others, step);
-            }
+            let others = self.hands(operand);
             self.budget.afford(hands.len().saturating_mul(others.len()), Price::List);
             for hand in &std::mem::take(&mut hands) {
                 for other in if self.budget.fault.is_none() { &others[..] } else { &[] } {
@@ -89,6 +84,14 @@ impl<'a> Solver<'a> {
             }
         }
         hands
+    }
+
+    /// The forms that the dice of a node can take, after all its modifiers.
+    pub(super) fn hands(&mut self, id: NodeId) -> Vec<Hand> {
+        let mut steps = Vec::new();
+        let (base, operands) = self.peel(id, &mut steps, false);
+        let hands = self.base_hands(base, &operands, Hand::new(), false);
+        steps.iter().fold(hands, |hands, step| self.play(hands, step))
     }
 
     fn term(&mut self, count: NodeId, sides: Sides, is_bare: bool) -> Batch {

@@ -8,6 +8,8 @@ mod die;
 mod grow;
 mod hand;
 mod sweep;
+#[cfg(feature = "check")]
+pub(crate) mod throws;
 mod window;
 
 use self::hand::{Batch, Hand};
@@ -57,6 +59,14 @@ struct Parameter {
     tried: usize,
 }
 
+/// Moves on to the next case of some parameters, if there is one.
+fn next_case(parameters: &mut [Parameter]) -> bool {
+    parameters.iter_mut().any(|parameter| {
+        parameter.tried = (parameter.tried + 1) % parameter.odds.len();
+        parameter.tried > 0
+    })
+}
+
 impl<'a> Solver<'a> {
     /// The odds of a dice term, or of a modifier with all that is under it.
     pub(super) fn pool(&mut self, id: NodeId) -> Odds {
@@ -75,26 +85,26 @@ impl<'a> Solver<'a> {
         self.has_cap = self.gather(id, judged.is_some(), &mut parameters);
 
         let mut table = Table::default();
-        loop {
-            let mut chance = 1.0;
-            for Parameter { id, odds, tried } in &parameters {
-                let Some(outcome) = odds.get(*tried) else { return Vec::new() };
-                self.chosen[id.0 as usize] = outcome.value;
-                chance = (chance * outcome.chance).max(FLOOR);
-            }
+        while let Some(chance) = self.choose(&parameters) {
             let odds = self.case(under, steps, &members);
             if std::mem::take(&mut self.needs_evaluator) {
                 return self.enumerate(id);
             }
-            let is_last = !parameters.iter_mut().any(|parameter| {
-                parameter.tried = if parameter.tried + 1 < parameter.odds.len() { parameter.tried + 1 } else { 0 };
-                parameter.tried > 0
-            });
-            table.mix(&odds, chance, &mut self.budget);
-            if is_last || !self.budget.afford(parameters.len(), Price::Pair) {
-                return table.odds(&mut self.budget);
+            table.mix(&odds, chance, self.budget);
+            if !next_case(&mut parameters) || !self.budget.afford(parameters.len(), Price::Pair) {
+                break;
             }
         }
+        table.odds(self.budget)
+    }
+
+    /// Gives each parameter the value that is being tried, and says how likely they are together.
+    fn choose(&mut self, parameters: &[Parameter]) -> Option<f64> {
+        parameters.iter().try_fold(1.0, |chance: f64, Parameter { id, odds, tried }| {
+            let outcome = odds.get(*tried)?;
+            self.chosen[id.0 as usize] = outcome.value;
+            Some((chance * outcome.chance).max(FLOOR))
+        })
     }
 
     /// Lists the numbers that a pool depends on, and says whether one of them is a cap.
@@ -142,7 +152,7 @@ impl<'a> Solver<'a> {
     fn peel(&mut self, mut id: NodeId, steps: &mut Vec<Step<'a>>, by_members: bool) -> (NodeId, Vec<NodeId>) {
         loop {
             self.budget.afford(1, Price::Outcome);
-            self.needs_evaluator |= matches!(self.tree[id].kind, Kind::Versus { .. });
+            self.needs_evaluator |= matches!(self.tree[id].kind, Kind::Versus { .. }) || self.marks_natural(id);
             if let Some(step) = self.step(id) {
                 // What only changes the total is lost under another modifier, which adds the dice up anew.
                 let changes_dice = match step.first.modifier {
@@ -179,9 +189,9 @@ impl<'a> Solver<'a> {
         for hand in &hands {
             let odds =
                 if ranking.is_empty() { self.plain_total(hand, late) } else { self.kept_total(hand, ranking, late) };
-            table.mix(&odds, hand.chance, &mut self.budget);
+            table.mix(&odds, hand.chance, self.budget);
         }
-        table.odds(&mut self.budget)
+        table.odds(self.budget)
     }
 
     fn plain_total(&mut self, hand: &Hand, steps: &[Step<'a>]) -> Odds {

@@ -137,7 +137,7 @@ impl<'a> Solver<'a> {
             return certain(0.0);
         }
         let mut finished = Table::default();
-        let mut states = vec![State { code: 0, taken: 0, totals: Table::of(&certain(0.0), &mut self.budget) }];
+        let mut states = vec![State { code: 0, taken: 0, totals: Table::of(&certain(0.0), self.budget) }];
         for (index, rung) in rungs.iter().enumerate().rev() {
             let tied = rungs[..index].last().filter(|next| next.rank == rung.rank);
             self.needs_evaluator |=
@@ -155,7 +155,7 @@ impl<'a> Solver<'a> {
                 }
                 let chances = binomial(left, rung.chance, beyond);
                 let mut totals = std::mem::take(&mut states[index].totals);
-                totals.settle(1.0, &mut self.budget);
+                totals.settle(1.0, self.budget);
                 let stays = waits || dealt == taken;
                 for shown in (usize::from(stays)..=left).filter(|&shown| chances[shown] > 0.0) {
                     let judged = if waits { 0 } else { taken + shown - dealt };
@@ -172,20 +172,20 @@ impl<'a> Solver<'a> {
                         true => &mut finished,
                         false => self.state(&mut states, code + shown as u64 * digit + judged as u64, taken + shown),
                     };
-                    target.pour(&totals, &multiples[kept], chance, &mut self.budget);
+                    target.pour(&totals, &multiples[kept], chance, self.budget);
                     if is_last {
                         break;
                     }
                 }
                 if stays && chances[0] > 0.0 {
-                    totals.settle(chances[0], &mut self.budget);
+                    totals.settle(chances[0], self.budget);
                     states[index].totals = totals;
                 } else {
                     states.remove(index);
                 }
             }
         }
-        finished.odds(&mut self.budget)
+        finished.odds(self.budget)
     }
 
     /// Finds a state, or makes it.
