@@ -1,0 +1,61 @@
+//! Chances by rows of numbers, where equal rows are one.
+
+use std::hash::{Hash, Hasher};
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use crate::check::figure::Memory;
+use crate::odds::budget::{Budget, Price};
+use crate::odds::outcome::FLOOR;
+
+/// A row as a key. Rows are equal if their bits are.
+#[derive(Clone)]
+pub struct Row(pub Memory);
+
+impl Row {
+    fn bits(&self) -> impl Iterator<Item = u64> {
+        self.0.iter().map(|number| number.to_bits())
+    }
+}
+
+impl PartialEq for Row {
+    fn eq(&self, other: &Row) -> bool {
+        self.bits().eq(other.bits())
+    }
+}
+
+impl Eq for Row {}
+
+impl Hash for Row {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        // Small whole numbers differ only in their top bits, which a multiplying hash would lose.
+        self.bits().for_each(|bits| hasher.write_u64(bits.rotate_left(24)));
+    }
+}
+
+#[derive(Default)]
+pub struct Tally(IndexMap<Row, f64, FxBuildHasher>);
+
+impl Tally {
+    pub fn certain(row: Memory) -> Self {
+        Tally(IndexMap::from_iter([(Row(row), 1.0)]))
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn add(&mut self, row: Memory, chance: f64, budget: &mut Budget) {
+        let (width, before) = (row.len(), self.len());
+        if budget.afford(width + 2, Price::Pair) {
+            *self.0.entry(Row(row)).or_default() += chance.max(FLOOR);
+            // A new row also takes memory.
+            budget.afford((self.len() - before) * (width + 6), Price::Pair);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Memory, f64)> {
+        self.0.iter().map(|(row, &chance)| (&row.0, chance))
+    }
+}
