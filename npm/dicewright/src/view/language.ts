@@ -12,7 +12,13 @@ export function languageOf(options: ViewOptions | undefined): Language {
   return LANGUAGES.find((language) => language === named) ?? "en";
 }
 
+const PARAM = /\{(\w+)\}/g;
+
 /** A template with each `{name}` replaced. */
 export function fill(template: string, paramOf: (name: string) => string): string {
-  return template.replace(/\{(\w+)\}/g, (_, name: string) => paramOf(name));
+  return template.replace(PARAM, (_, name: string) => paramOf(name));
+}
+
+export function paramsIn(template: string): string[] {
+  return Array.from(template.matchAll(PARAM), ([, name = ""]) => name);
 }

@@ -25,7 +25,7 @@ export interface RollView {
 }
 
 /** The degrees of a `vs`, from 0. */
-export const DEGREES = ["criticalFailure", "plainFailure", "plainSuccess", "criticalSuccess"] as const;
+const DEGREES = ["criticalFailure", "plainFailure", "plainSuccess", "criticalSuccess"] as const;
 
 const MAX_SPOKEN_DICE = 12;
 const MAX_SPOKEN_NOTATION = 80;
@@ -42,6 +42,13 @@ export function viewRoll(result: RollResult, options?: ViewOptions): RollView {
   });
 }
 
+/** A degree of a `vs`, from 0 (critical failure) to 3 (critical success). */
+export function viewDegree(degree: number, options?: ViewOptions): Verdict {
+  const name = DEGREES[degree];
+  if (!name) throw new DicewrightError({ code: "INVALID_RESULT", message: `there is no degree ${degree}` });
+  return { text: speakerFor(options).say(name), tone: name.endsWith("Success") ? "good" : "bad" };
+}
+
 /** Runs code that trusts the shape of a caller's result, and refuses the result if that fails. */
 export function readingResult<T>(read: () => T): T {
   try {
@@ -56,8 +63,7 @@ export function readingResult<T>(read: () => T): T {
 function verdicts({ degree, successes, failures }: RollResult, speaker: Speaker): Verdict[] {
   const found: Verdict[] = [];
   const add = (text: string, isGood: boolean) => found.push({ text, tone: isGood ? "good" : "bad" });
-  const name = degree === undefined ? undefined : DEGREES[degree];
-  if (name) add(speaker.say(name), name.endsWith("Success"));
+  if (degree !== undefined) found.push(viewDegree(degree, { locale: speaker.language }));
   if (successes !== undefined) add(speaker.say("successes", { count: successes }), successes > 0);
   if (failures) add(speaker.say("failures", { count: failures }), false);
   return found;

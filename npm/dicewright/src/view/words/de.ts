@@ -97,7 +97,6 @@ export const de: Phrases = {
   explain: "So wird {name} berechnet",
   unnamed: "Ohne Namen",
   missing: "Fehlende Zeile",
-  notANumber: "{name} muss eine Zahl sein.",
   entered: "eingegeben",
   default: "Vorgabe",
   kept: "beibehalten",

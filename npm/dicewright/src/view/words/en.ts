@@ -99,7 +99,6 @@ export const en = {
   explain: "How {name} is worked out",
   unnamed: "Unnamed",
   missing: "Missing row",
-  notANumber: "{name} must be a number.",
   entered: "entered",
   default: "default",
   kept: "kept",

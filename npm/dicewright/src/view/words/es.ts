@@ -97,7 +97,6 @@ export const es: Phrases = {
   explain: "Cómo se calcula {name}",
   unnamed: "Sin nombre",
   missing: "Fila no encontrada",
-  notANumber: "{name} debe ser un número.",
   entered: "introducido",
   default: "por defecto",
   kept: "conservado",

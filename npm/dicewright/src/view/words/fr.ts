@@ -97,7 +97,6 @@ export const fr: Phrases = {
   explain: "Calcul de {name}",
   unnamed: "Sans nom",
   missing: "Ligne introuvable",
-  notANumber: "{name} doit être un nombre.",
   entered: "saisi",
   default: "par défaut",
   kept: "conservé",

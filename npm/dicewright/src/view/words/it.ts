@@ -97,7 +97,6 @@ export const it: Phrases = {
   explain: "Come si calcola {name}",
   unnamed: "Senza nome",
   missing: "Riga mancante",
-  notANumber: "{name} deve essere un numero.",
   entered: "inserito",
   default: "predefinito",
   kept: "mantenuto",

@@ -97,7 +97,6 @@ export const pt: Phrases = {
   explain: "Como se calcula {name}",
   unnamed: "Sem nome",
   missing: "Linha ausente",
-  notANumber: "{name} deve ser um número.",
   entered: "digitado",
   default: "padrão",
   kept: "mantido",
