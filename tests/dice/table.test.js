@@ -117,7 +117,7 @@ describe("render", () => {
 
   test("as HTML", () => {
     expect(render(evaluate("2d6kl", { faces: [6, 3] }), "html")).toBe(
-      '<span class="dw-roll">2d6kl1[<span class="dw-die dw-dropped dw-critical" data-sides="6"><s>6</s></span>, ' +
+      '<span class="dw-roll">2d6kl1[<span class="dw-die dw-dropped dw-critical" data-sides="6" role="img" aria-label="6, dropped, critical"><s>6</s></span>, ' +
         '<span class="dw-die dw-kept" data-sides="6">3</span>] = <strong class="dw-total">3</strong></span>',
     );
   });

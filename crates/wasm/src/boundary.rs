@@ -42,17 +42,6 @@ pub fn encode<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
 }
 
-/// A number, unless it is the NaN that stands for one that was left out.
-pub fn given(number: f64) -> Option<f64> {
-    (!number.is_nan()).then_some(number)
-}
-
-/// The variant at a place in `dice/names.ts`.
-#[cfg(feature = "dicewright")]
-pub fn nth<T: dicewright_core::dice::Named>(place: usize) -> T {
-    T::ALL[place % T::ALL.len()]
-}
-
 /// Reads an object whose fields are all optional; `undefined` and `null` are an empty one.
 pub fn decode<T: DeserializeOwned + Default>(value: JsValue, name: &str) -> Result<T, Thrown> {
     if value.is_null_or_undefined() { Ok(T::default()) } else { decode_required(value, name) }

@@ -57,4 +57,8 @@ crate::codes! {
     INVALID_OPTION,
     /// Something given as a roll result is not one.
     INVALID_RESULT,
+    /// A stored total or mark that does not follow from the notation and the faces.
+    RESULT_MISMATCH,
+    /// A stored result that lacks something which a replay needs.
+    UNVERIFIABLE_RESULT,
 }

@@ -8,6 +8,7 @@ use super::dialect::Dialect;
 use super::limits::{Limits, MAX_LENGTH};
 use super::options::{Lookup, Options, Value};
 use super::parse::parse;
+use super::reads::{Reads, Recorder};
 use super::source::{self, Expanded, Source};
 use super::tree::{Binding, Kind, Tree};
 use super::write::with_translation;
@@ -46,27 +47,37 @@ impl Parsed {
 /// assert_eq!((result.total, result.rolls.len()), (17.0, 4));
 /// # Ok::<(), Box<dicewright_core::Diagnostic>>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Formula<'a> {
     pub(crate) notation: &'a str,
     pub(crate) limits: Limits,
     parsed: Rc<Parsed>,
     /// One for each of the tree's variables.
     values: Vec<f64>,
+    /// What it took from the context, if it asked for anything.
+    pub(super) reads: Option<Box<Reads>>,
 }
 
 impl<'a> Formula<'a> {
     /// Reads a notation.
     pub fn new(notation: &'a str, options: &Options<'_>) -> Result<Self> {
+        let recorder = Recorder::new(options.context);
+        let options = &Options { context: &recorder, ..*options };
         let parsed = read(notation, options, false).map_err(|error| with_translation(error, notation, options))?;
-        let values = if parsed.tree.variables.is_empty() { Vec::new() } else { look_up(&parsed.tree, options)? };
-        Ok(Formula { notation, limits: options.limits, parsed, values })
+        let values = look_up(&parsed.tree, options)?;
+        Ok(Formula { notation, limits: options.limits, parsed, values, reads: recorder.finish() })
     }
 
     /// Reads a notation to see what it is made of. Variables are not looked up, and missing ones
     /// are pasted as zero.
     pub(super) fn unresolved(notation: &'a str, options: &Options<'_>) -> Result<Self> {
-        Ok(Formula { notation, limits: options.limits, parsed: read(notation, options, true)?, values: Vec::new() })
+        Ok(Formula {
+            notation,
+            limits: options.limits,
+            parsed: read(notation, options, true)?,
+            values: Vec::new(),
+            reads: None,
+        })
     }
 
     pub(crate) fn tree(&self) -> &Tree {
@@ -128,11 +139,12 @@ fn too_long(notation: &str) -> Box<Diagnostic> {
     let fitting = (0..=MAX_LENGTH).rfind(|&byte| notation.is_char_boundary(byte)).unwrap_or(0);
     let start = notation[..fitting].encode_utf16().count() as u32;
     let message = format!("a notation has at most {MAX_LENGTH} bytes");
-    Diagnostic::error(MAX_LENGTH_EXCEEDED, message).at(Span { start, end: start + 1 })
+    Diagnostic::error(MAX_LENGTH_EXCEEDED, message).param("limit", MAX_LENGTH).at(Span { start, end: start + 1 })
 }
 
 fn not_a_number(name: &str, value: &Value, span: Span) -> Box<Diagnostic> {
-    let error = Diagnostic::error(INVALID_VARIABLE_VALUE, format!("`{name}` is not a finite number")).at(span);
+    let error = Diagnostic::error(INVALID_VARIABLE_VALUE, format!("`{name}` is not a finite number"));
+    let error = error.param("name", name).at(span);
     match value {
         Value::Text(_) => error.hint("Only the foundry and roll20 dialects paste text in."),
         _ => error,

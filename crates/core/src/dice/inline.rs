@@ -1,10 +1,15 @@
+//! The `[[…]]` rolls of a text.
+
 use std::ops::Range;
 
 use bumpalo::Bump;
 
-use crate::dice::codes::MAX_LENGTH_EXCEEDED;
-use crate::dice::limits::{MAX_INLINE_ROLLS, MAX_TEXT_LENGTH};
-use crate::dice::{Dice, Faces, Formula, Options, RollResult};
+use super::codes::MAX_LENGTH_EXCEEDED;
+use super::formula::Formula;
+use super::limits::{MAX_INLINE_ROLLS, MAX_TEXT_LENGTH};
+use super::options::Options;
+use super::random::{Dice, Faces};
+use super::result::RollResult;
 use crate::{Diagnostic, Result, Span, Utf16Index};
 
 /// One `[[…]]` of a text.
@@ -24,13 +29,15 @@ pub fn roll_inline(
     dice: &mut dyn Dice,
     take: &mut dyn FnMut(InlineRoll<'_>),
 ) -> Result<()> {
-    let refuse = |what: String| Err(Diagnostic::error(MAX_LENGTH_EXCEEDED, format!("a text has at most {what}")));
+    let refuse = |limit: usize, what: &str| {
+        Err(Diagnostic::error(MAX_LENGTH_EXCEEDED, format!("a text has at most {limit} {what}")).param("limit", limit))
+    };
     if text.len() > MAX_TEXT_LENGTH {
-        return refuse(format!("{MAX_TEXT_LENGTH} bytes"));
+        return refuse(MAX_TEXT_LENGTH, "bytes");
     }
     let found = find(text);
     if found.len() > MAX_INLINE_ROLLS {
-        return refuse(format!("{MAX_INLINE_ROLLS} inline rolls"));
+        return refuse(MAX_INLINE_ROLLS, "inline rolls");
     }
     let (index, mut options) = (Utf16Index::new(text), *options);
     let mut dice = Counted { dice, draws: 0 };
@@ -59,6 +66,11 @@ impl Dice for Counted<'_> {
     fn draw(&mut self, faces: Faces) -> Result<f64> {
         self.draws += 1;
         self.dice.draw(faces)
+    }
+
+    fn draw_listed(&mut self, listed: &[f64]) -> Result<f64> {
+        self.draws += 1;
+        self.dice.draw_listed(listed)
     }
 }
 

@@ -25,4 +25,9 @@ pub trait Named: Copy + 'static {
 
     /// The variant's text.
     fn name(self) -> &'static str;
+
+    /// The variant with a text.
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|variant| variant.name() == name)
+    }
 }

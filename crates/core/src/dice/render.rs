@@ -1,10 +1,11 @@
 //! A result as one line of text, Markdown or HTML.
 
-use super::dialect::Rules;
-use super::number::digits;
-use super::result::is_kept;
-use super::write::{arguments, spell_argument, term_head};
-use super::{Dialect, DieModifier, DieResult, Named, PartKind, RollPart, RollResult};
+use itertools::Itertools;
+
+use super::dialect::{Dialect, Rules};
+use super::named_enum::Named;
+use super::result::{DieModifier, DieResult, PartKind, RollPart, RollResult, is_kept};
+use super::write::{arguments, spell_argument};
 
 named_enum! {
     /// What a result is rendered as.
@@ -12,6 +13,8 @@ named_enum! {
 }
 
 const DEGREES: [&str; 4] = ["critical failure", "failure", "success", "critical success"];
+
+const DROPPED_MEMBER: &str = r#"<s class="dw-dropped" role="group" aria-label="dropped">"#;
 
 /// A result on one line, with each term's dice after it. Labels and names are escaped.
 ///
@@ -54,7 +57,7 @@ impl Line {
             PartKind::Literal { value } => self.number(value),
             PartKind::Variable { name, value } => {
                 self.words(&(self.rules.reference)(name));
-                self.notation(&format!("[{}]", digits(value)));
+                self.notation(&format!("[{value}]"));
             }
             PartKind::Grouped { inner } => self.list("(", &[inner], None, ")", with_dice),
             PartKind::UnaryOp { operand, .. } => self.list("-", &[operand], None, "", with_dice),
@@ -86,7 +89,7 @@ impl Line {
     }
 
     fn term<'a>(&mut self, part: &'a RollPart<'a>, with_dice: bool) {
-        let on_dice = part.layers().any(|layer| term_head(layer).is_some());
+        let on_dice = part.layers().any(|layer| layer.term_dice().is_some());
         match part.target() {
             Some(target) => self.part(target, with_dice && !on_dice),
             None => self.notation(&term_head(part).unwrap_or_default()),
@@ -110,9 +113,7 @@ impl Line {
             self.notation(if index > 0 { ", " } else { "" });
             if !is_kept(kept, index) {
                 // Its dice are struck out already, and marks can't nest in text or Markdown.
-                self.within(["", "", "<s class=\"dw-dropped\">"], ["", "", "</s>"], &mut |line| {
-                    line.part(part, with_dice)
-                });
+                self.within(["", "", DROPPED_MEMBER], ["", "", "</s>"], &mut |line| line.part(part, with_dice));
             } else {
                 self.part(part, with_dice);
             }
@@ -122,13 +123,7 @@ impl Line {
 
     fn die(&mut self, die: &DieResult) {
         if self.format == Format::Html {
-            let flags = [(die.critical.get(), "critical"), (die.fumble.get(), "fumble")];
-            let modifiers = DieModifier::ALL.iter().map(|&modifier| (die.is(modifier), modifier.name()));
-            self.text += "<span class=\"dw-die";
-            for (_, name) in modifiers.chain(flags).filter(|&(on, _)| on) {
-                self.text += &format!(" dw-{name}");
-            }
-            self.text += &format!("\" data-sides=\"{}\">", digits(die.sides));
+            self.text += &opening_tag(die);
         }
         let (open, close) = match () {
             _ if die.is(DieModifier::Dropped) => (["~", "~~", "<s>"], ["~", "~~", "</s></span>"]),
@@ -146,7 +141,7 @@ impl Line {
     }
 
     fn number(&mut self, value: f64) {
-        self.text += &digits(value);
+        self.text += &value.to_string();
     }
 
     /// The renderer's own text, in which only an operator could be taken for markup.
@@ -179,4 +174,28 @@ impl Line {
             }
         }
     }
+}
+
+/// `2d6`, `2d[0,1]`, `4dF` or `3dc`, if the part is a dice term without modifiers.
+fn term_head(part: &RollPart<'_>) -> Option<String> {
+    let (count, die) = match part.kind {
+        PartKind::Dice { count, sides, .. } => (count, sides.to_string()),
+        PartKind::ListedDice { count, faces, .. } => (count, format!("[{}]", faces.iter().join(","))),
+        PartKind::FateDice { count, .. } => (count, "F".into()),
+        PartKind::Coin { count, .. } => (count, "c".into()),
+        _ => return None,
+    };
+    Some(if count < 0.0 { format!("({count})d{die}") } else { format!("{count}d{die}") })
+}
+
+/// A die's `<span>`. Screen readers pass over classes and strike-through, so a label repeats its marks.
+fn opening_tag(die: &DieResult) -> String {
+    let flags = [(die.critical.get(), "critical"), (die.fumble.get(), "fumble")];
+    let flags = flags.into_iter().filter_map(|(is_on, name)| is_on.then_some(name));
+    let names: Vec<_> = die.modifiers.get().iter().map(Named::name).chain(flags).collect();
+    let classes = names.iter().format_with("", |name, write| write(&format_args!(" dw-{name}")));
+    let marks = names.iter().filter(|&&name| !matches!(name, "kept" | "dc")).join(", ");
+    let label =
+        if marks.is_empty() { marks } else { format!(r#" role="img" aria-label="{}, {marks}""#, die.result.get()) };
+    format!(r#"<span class="dw-die{classes}" data-sides="{}"{label}>"#, die.sides)
 }

@@ -17,20 +17,20 @@ pub(crate) fn encode_with_nulls<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 
 /// Every total of a notation, with its chance.
 #[wasm_bindgen]
-pub fn distribution(notation: &str, dialect: u8, host: Option<Host>) -> Result<Ts<Distribution>, Thrown> {
-    Ok(encode_with_nulls(&odds::distribution(&Request::new(dialect, host).formula(notation)?)?))
+pub fn distribution(notation: &str, host: Option<Host>) -> Result<Ts<Distribution>, Thrown> {
+    Ok(encode_with_nulls(&odds::distribution(&Request::new(host)?.formula(notation)?)?))
 }
 
 /// A notation's extremes and mean.
 #[wasm_bindgen]
-pub fn preview(notation: &str, dialect: u8, host: Option<Host>) -> Result<Ts<Preview>, Thrown> {
-    Ok(encode_with_nulls(&odds::preview(&Request::new(dialect, host).formula(notation)?)?))
+pub fn preview(notation: &str, host: Option<Host>) -> Result<Ts<Preview>, Thrown> {
+    Ok(encode_with_nulls(&odds::preview(&Request::new(host)?.formula(notation)?)?))
 }
 
 /// The chances of the four degrees, if there is a `vs`.
 #[wasm_bindgen(js_name = degreeChances)]
-pub fn degree_chances(notation: &str, dialect: u8, host: Option<Host>) -> Result<Option<Ts<DegreeChances>>, Thrown> {
-    Ok(odds::degrees(&Request::new(dialect, host).formula(notation)?)?.as_ref().map(encode))
+pub fn degree_chances(notation: &str, host: Option<Host>) -> Result<Option<Ts<DegreeChances>>, Thrown> {
+    Ok(odds::degrees(&Request::new(host)?.formula(notation)?)?.as_ref().map(encode))
 }
 
 /// What is known of an attack besides its dice.
@@ -51,7 +51,6 @@ pub struct Situation {
 #[wasm_bindgen(js_name = triggerChances)]
 pub fn trigger_chances(
     notation: &str,
-    dialect: u8,
     host: Option<Host>,
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "{ [Key in keyof Situation]: Situation[Key] | undefined }")] options: JsValue,
@@ -59,5 +58,5 @@ pub fn trigger_chances(
     let Situation { locale, defense, total_only, state } = decode(options, "options")?;
     let trigger = Trigger::read(text, Locale::new(&locale.unwrap_or_default()));
     let attack = Attack::new(state.unwrap_or_default(), total_only.unwrap_or_default());
-    Ok(encode(&odds::trigger_chances(&trigger, &Request::new(dialect, host).formula(notation)?, attack, defense)?))
+    Ok(encode(&odds::trigger_chances(&trigger, &Request::new(host)?.formula(notation)?, attack, defense)?))
 }

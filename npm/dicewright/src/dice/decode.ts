@@ -1,332 +1,230 @@
-// Turns the flat form of a result into plain objects. `crates/wasm/src/dice/encode.rs` describes it.
-import type {
-  Comparison,
-  Dialect,
-  DieModifier,
-  DieResult,
-  RollPart,
-  RollResult,
-  SelectSpec,
+// Turns the flat form of a result into plain objects. Fields are read in the order in which
+// `crates/wasm/src/dice/flat.rs` writes them.
+import {
+  type Comparison,
+  type Datum,
+  DatumTag,
+  type Dialect,
+  DieFlag,
+  type DieModifier,
+  type DieResult,
+  PartTag,
+  type ReplayData,
+  type RollPart,
+  type RollResult,
+  type SelectSpec,
+  type TagNames,
+  tagNames,
 } from "../../generated/dicewright.js";
-import { wasm } from "../wasm.js";
-import { COMPARATORS, DIE_MODIFIERS, OPERATORS, TALLY_RULES, VARIANTS } from "./names.js";
+import { flag, list, number, oneOf, seek, text, word } from "./words.js";
 
-const ABSENT = -1;
-const FLOAT = -536_870_912;
-const HEAD_WORDS = 6;
-
-// The words of a part.
-const START = 1;
-const END = 2;
-const TOTAL = 3;
-const LABEL = 4;
-const ROLLS = 5;
-const TEST = 7;
-const AMOUNT = 9;
-const OWN = 10;
-const PART_WORDS = 13;
-
-// A die's flags: one bit for each modifier, and then its own.
-const EXPLODED = 2;
-const REROLLED = 4;
-const KEPT = 8;
-const DROPPED = 16;
-const SUCCESS = 128;
-const FAILURE = 256;
-const CRITICAL = 2048;
-const FUMBLE = 4096;
-
-const DIE_RESULT = 13;
-const DIE_SIDES = 21;
-
-/** More than these are copied faster by the engine than by a loop. */
-const SOME_DICE = 6;
-
-const bits = new DataView(new ArrayBuffer(8));
-
-// Nothing here calls a user's code, so these serve every call.
-let memory: Int32Array = new Int32Array();
-let extras = 0;
+let names: TagNames;
+/** The set of modifiers that most dice have. */
+let onlyKept = 0;
+/** The names in each set of modifiers that has been seen. */
+const modifierLists: DieModifier[][] = [];
 
 /** The result at a byte address. A die in its parts is the very object in its `rolls`. */
 export function decode(address: number, notation: string, dialect: Dialect): RollResult {
-  // Growing the memory empties every view of it.
-  if (memory.length === 0) memory = new Int32Array(wasm.memory.buffer);
-  const words = memory;
-  const head = address >>> 2;
-  const firstPart = head + HEAD_WORDS + (words[head] as number);
-  extras = firstPart + PART_WORDS * (words[head + 1] as number);
-  const rolls = allDice(words, head + HEAD_WORDS, words[head] as number);
-  const parts = tree(words, firstPart, extras, rolls);
-
-  const { total } = parts;
-  const successes = words[head + 2] as number;
-  const failures = words[head + 3] as number;
-  const degree = words[head + 4] as number;
-  const natural = words[head + 5] as number;
-  // An object is made much faster whole than field by field.
-  if (dialect === "standard") {
-    if (degree === ABSENT) {
-      return successes === ABSENT
-        ? { total, notation, rolls, parts }
-        : { total, notation, rolls, parts, successes, failures };
-    }
-    if (successes === ABSENT && natural !== ABSENT) return { total, notation, rolls, parts, degree, natural };
+  if (names === undefined) {
+    names = tagNames();
+    onlyKept = 1 << names.dieModifiers.indexOf("kept");
   }
-  const result: RollResult =
-    dialect === "standard" ? { total, notation, rolls, parts } : { total, notation, rolls, parts, dialect };
-  if (successes !== ABSENT) {
-    result.successes = successes;
-    result.failures = failures;
-  }
-  if (degree !== ABSENT) result.degree = degree;
-  if (natural !== ABSENT) result.natural = natural;
+  seek(address);
+  const rolls = allDice();
+  const parts = part(rolls);
+  const result: RollResult = { total: parts.total, notation, rolls, parts };
+  if (dialect !== "standard") result.dialect = dialect;
+  if (flag()) result.successes = word();
+  if (flag()) result.failures = word();
+  if (flag()) result.degree = word();
+  if (flag()) result.natural = number();
+  if (flag()) result.replay = replay();
   return result;
 }
 
-function allDice(words: Int32Array, first: number, count: number): DieResult[] {
-  const rolls = new Array<DieResult>(count);
-  for (let index = 0; index < count; index++) {
-    const word = words[first + index] as number;
-    rolls[index] = word < 0 ? longDie(~word) : die(word, word >> DIE_SIDES, (word >> DIE_RESULT) & 255);
+function allDice(): DieResult[] {
+  const rolls = new Array<DieResult>(word());
+  for (let index = 0; index < rolls.length; index++) {
+    const flags = word();
+    const die: DieResult = {
+      sides: number(),
+      result: number(),
+      modifiers: modifiers(word()),
+      critical: (flags & DieFlag.Critical) !== 0,
+      fumble: (flags & DieFlag.Fumble) !== 0,
+    };
+    if (flags & DieFlag.InitialResult) die.initialResult = number();
+    if (flags & DieFlag.Count) die.count = number();
+    if (flags & DieFlag.Listed) die.listed = true;
+    rolls[index] = die;
   }
   return rolls;
 }
 
-function die(flags: number, sides: number, result: number): DieResult {
-  const tags = flags & (CRITICAL - 1);
-  const modifiers: DieModifier[] = tags === KEPT ? ["kept"] : otherModifiers(tags);
-  return { sides, result, modifiers, critical: (flags & CRITICAL) !== 0, fumble: (flags & FUMBLE) !== 0 };
+function modifiers(set: number): DieModifier[] {
+  // Engines make a literal much faster than a copy.
+  if (set === onlyKept) return ["kept"];
+  modifierLists[set] ??= namesIn(set);
+  return modifierLists[set].slice();
 }
 
-function longDie(place: number): DieResult {
-  const made = die(extra(place), float(place + 1), float(place + 3));
-  if (!Number.isNaN(float(place + 5))) made.initialResult = float(place + 5);
-  if (!Number.isNaN(float(place + 7))) made.count = float(place + 7);
+function namesIn(set: number): DieModifier[] {
+  return names.dieModifiers.filter((_, bit) => set & (1 << bit));
+}
+
+function part(all: DieResult[]): RollPart {
+  const made = unlabelled(all, word(), number(), word(), word());
+  if (flag()) made.label = text();
   return made;
 }
 
-/** The commonest lists are literals, which engines copy much faster than they filter. */
-function otherModifiers(tags: number): DieModifier[] {
-  if (tags === DROPPED) return ["dropped"];
-  if (tags === (KEPT | SUCCESS)) return ["kept", "success"];
-  if (tags === (KEPT | FAILURE)) return ["kept", "failure"];
-  if (tags === (EXPLODED | KEPT)) return ["exploded", "kept"];
-  if (tags === (REROLLED | DROPPED)) return ["rerolled", "dropped"];
-  return named(tags);
-}
-
-function named(tags: number): DieModifier[] {
-  return DIE_MODIFIERS.filter((_, bit) => tags & (1 << bit));
-}
-
-/** The parts that most rolls have are made here, and the rest apart, to keep this small enough to optimise well. */
-function tree(words: Int32Array, first: number, last: number, all: DieResult[]): RollPart {
-  // The parts that wait for a parent: the latest, and the others before it.
-  let latest = undefined as unknown as RollPart;
-  // With room from the start, as growing an empty array costs as much as making a part.
-  const earlier = [latest, latest, latest, latest];
-  let waiting = 0;
-  for (let at = first; at < last; at += PART_WORDS) {
-    const type = words[at] as number;
-    const start = words[at + START] as number;
-    const end = words[at + END] as number;
-    const total = number(words[at + TOTAL] as number);
-    if (type <= 4 && at > first) earlier[waiting++] = latest;
-    if (type === 0) {
-      latest = { type: "literal", value: total, total, start, end };
-    } else if (type === 2) {
-      const count = number(words[at + AMOUNT] as number);
-      const sides = number(words[at + OWN] as number);
-      latest = { type: "dice", count, sides, rolls: dice(words, at, all), total, start, end };
-    } else if (type === 6) {
-      const operator = nameAt(OPERATORS, words[at + OWN] as number);
-      latest = { type: "binaryOp", operator, left: earlier[--waiting] as RollPart, right: latest, total, start, end };
-    } else if (type <= 4) {
-      latest = operand(words, at, all, total, start, end);
-    } else if (type === 5) {
-      latest = { type: "grouped", inner: latest, total, start, end };
-    } else if (type === 7) {
-      latest = { type: "unaryOp", operator: "-", operand: latest, total, start, end };
-    } else if (type === 10) {
-      const roll = earlier[--waiting] as RollPart;
-      latest = { type: "versus", roll, dc: latest, degree: words[at + OWN] as number, total, start, end };
-    } else if (type < 10) {
-      const members = new Array<RollPart>(words[at + OWN] as number);
-      members[members.length - 1] = latest;
-      for (let index = members.length - 2; index >= 0; index--) members[index] = earlier[--waiting] as RollPart;
-      latest = listed(type, members, words[at + OWN + 1] as number, total, start, end);
-    } else {
-      latest = modified(words, at, latest, all, total, start, end);
+function unlabelled(all: DieResult[], tag: PartTag, total: number, start: number, end: number): RollPart {
+  switch (tag) {
+    case PartTag.Literal:
+      return { type: "literal", value: total, total, start, end };
+    case PartTag.Dice:
+      return { type: "dice", count: number(), sides: number(), rolls: dice(all), total, start, end };
+    case PartTag.BinaryOp:
+      return chain(all);
+    case PartTag.Variable:
+      return { type: "variable", name: text(), value: total, total, start, end };
+    case PartTag.Modifier:
+      return { type: "modifier", specs: list(spec), target: part(all), total, start, end };
+    case PartTag.ListedDice:
+      return { type: "listedDice", count: number(), faces: list(number), rolls: dice(all), total, start, end };
+    case PartTag.FateDice:
+      return { type: "fateDice", count: number(), rolls: dice(all), total, start, end };
+    case PartTag.Coin:
+      return { type: "coin", count: number(), rolls: dice(all), total, start, end };
+    case PartTag.Grouped:
+      return { type: "grouped", inner: part(all), total, start, end };
+    case PartTag.UnaryOp:
+      return { type: "unaryOp", operator: "-", operand: part(all), total, start, end };
+    case PartTag.FunctionCall:
+      return { type: "functionCall", name: text(), args: parts(all), total, start, end };
+    case PartTag.Group: {
+      const members = parts(all);
+      if (!flag()) return { type: "group", parts: members, total, start, end };
+      return { type: "group", parts: members, keptIndices: list(word), total, start, end };
     }
-    if (words[at + LABEL] !== ABSENT) latest.label = text(words[at + LABEL] as number);
-  }
-  return latest;
-}
-
-function operand(words: Int32Array, at: number, all: DieResult[], total: number, start: number, end: number): RollPart {
-  if (words[at] === 1)
-    return { type: "variable", name: text(words[at + OWN] as number), value: total, total, start, end };
-  const type = words[at] === 3 ? "fateDice" : "coin";
-  return { type, count: amount(words, at), rolls: dice(words, at, all), total, start, end };
-}
-
-function listed(type: number, parts: RollPart[], place: number, total: number, start: number, end: number): RollPart {
-  if (type === 8) return { type: "functionCall", name: text(place), args: parts, total, start, end };
-  if (place === ABSENT) return { type: "group", parts, total, start, end };
-  return { type: "group", parts, keptIndices: list(place), total, start, end };
-}
-
-function modified(
-  words: Int32Array,
-  at: number,
-  target: RollPart,
-  all: DieResult[],
-  total: number,
-  start: number,
-  end: number,
-): RollPart {
-  const first = words[at + OWN] as number;
-  const second = words[at + OWN + 1] as number;
-  const third = words[at + OWN + 2] as number;
-  const operator = words[at + TEST] as number;
-  const test = operator === ABSENT ? undefined : comparison(operator, number(words[at + TEST + 1] as number));
-  const needed = test as Comparison;
-  let made: RollPart;
-  switch (words[at]) {
-    case 11: {
-      const own = spec(first, amount(words, at));
-      const specs = second === ABSENT ? [own] : [own, ...pairs(second, spec)];
-      return { type: "modifier", specs, target, total, start, end };
-    }
-    case 12:
-      made = {
-        type: "explode",
-        variant: nameAt(VARIANTS, third),
-        rolls: dice(words, at, all),
-        target,
-        total,
-        start,
-        end,
-      };
-      if (test) made.threshold = test;
-      if (first) made.once = true;
-      if (second) made.cap = amount(words, at);
+    case PartTag.Versus:
+      return { type: "versus", roll: part(all), dc: part(all), degree: word(), total, start, end };
+    case PartTag.Explode: {
+      const variant = oneOf(names.explodeVariants);
+      const made: RollPart = { type: "explode", variant, rolls: dice(all), target: part(all), total, start, end };
+      if (flag()) made.threshold = comparison();
+      if (flag()) made.once = true;
+      if (flag()) made.cap = number();
       return made;
-    case 13:
-      made = {
+    }
+    case PartTag.Reroll: {
+      const once = flag();
+      const condition = comparison();
+      const made: RollPart = {
         type: "reroll",
-        once: first === 1,
-        condition: needed,
-        rolls: dice(words, at, all),
-        target,
+        once,
+        condition,
+        rolls: dice(all),
+        target: part(all),
         total,
         start,
         end,
       };
-      if (third !== ABSENT) made.otherConditions = pairs(third, comparison);
-      if (second) made.cap = amount(words, at);
+      if (flag()) made.otherConditions = list(comparison);
+      if (flag()) made.cap = number();
       return made;
-    case 14:
-      return { type: "dieBound", bound: first ? "max" : "min", value: amount(words, at), target, total, start, end };
-    case 15: {
-      const order = first ? "descending" : "ascending";
-      return { type: "sort", order, rolls: dice(words, at, all), target, total, start, end };
     }
-    case 16: {
-      const [successThresholds, failThresholds] = [pairs(first, critThreshold), pairs(second, critThreshold)];
-      return { type: "critThreshold", successThresholds, failThresholds, target, total, start, end };
+    case PartTag.DieBound:
+      return { type: "dieBound", bound: oneOf(names.bounds), value: number(), target: part(all), total, start, end };
+    case PartTag.Sort:
+      return { type: "sort", order: oneOf(names.sortOrders), rolls: dice(all), target: part(all), total, start, end };
+    case PartTag.CritThreshold: {
+      const [successThresholds, failThresholds] = [list(critThreshold), list(critThreshold)];
+      return { type: "critThreshold", successThresholds, failThresholds, target: part(all), total, start, end };
     }
-    case 17: {
-      const rolls = dice(words, at, all);
-      made = {
+    case PartTag.SuccessCount: {
+      const made: RollPart = {
         type: "successCount",
-        threshold: needed,
-        successes: first,
-        failures: second,
-        rolls,
-        target,
+        threshold: comparison(),
+        successes: word(),
+        failures: word(),
+        rolls: dice(all),
+        target: part(all),
         total,
         start,
         end,
       };
-      if (third !== ABSENT) made.failThreshold = comparison(third, amount(words, at));
+      if (flag()) made.failThreshold = comparison();
       return made;
     }
-    case 19:
-      return { type: "margin", threshold: needed, target, total, start, end };
-    default:
-      made =
-        words[at] === 18
-          ? { type: "tally", rule: nameAt(TALLY_RULES, first), target, total, start, end }
-          : { type: "match", size: amount(words, at), sets: first, counted: second === 1, target, total, start, end };
-      if (test) made.condition = test;
+    case PartTag.Tally: {
+      const made: RollPart = { type: "tally", rule: oneOf(names.tallyRules), target: part(all), total, start, end };
+      if (flag()) made.condition = comparison();
       return made;
+    }
+    case PartTag.Margin:
+      return { type: "margin", threshold: comparison(), target: part(all), total, start, end };
+    case PartTag.Match: {
+      const [size, sets, counted] = [number(), word(), flag()];
+      const made: RollPart = { type: "match", size, sets, counted, target: part(all), total, start, end };
+      if (flag()) made.condition = comparison();
+      return made;
+    }
   }
 }
 
-function dice(words: Int32Array, at: number, all: DieResult[]): DieResult[] {
-  const length = words[at + ROLLS] as number;
-  const first = words[at + ROLLS + 1] as number;
-  if (length === 1) return [all[first] as DieResult];
-  if (first === 0 && length === all.length && length > SOME_DICE) return all.slice();
-  const some = new Array<DieResult>(length);
-  for (let index = 0; index < length; index++) {
-    some[index] = all[first < 0 ? extra(~first + 1 + index) : first + index] as DieResult;
+function chain(all: DieResult[]): RollPart {
+  const operations = word();
+  let left = part(all);
+  for (let done = 0; done < operations; done++) {
+    const operator = oneOf(names.operators);
+    left = { type: "binaryOp", operator, left, right: part(all), total: number(), start: word(), end: word() };
   }
+  return left;
+}
+
+function parts(all: DieResult[]): RollPart[] {
+  return list(() => part(all));
+}
+
+function dice(all: DieResult[]): DieResult[] {
+  const some = new Array<DieResult>(word());
+  for (let index = 0; index < some.length; index++) some[index] = all[word()] as DieResult;
   return some;
 }
 
-function spec(tag: number, count: number): SelectSpec {
-  return { kind: tag & 2 ? "drop" : "keep", selector: tag & 1 ? "lowest" : "highest", count };
+function spec(): SelectSpec {
+  return { kind: oneOf(names.selectKinds), selector: oneOf(names.selectors), count: number() };
 }
 
-function comparison(operator: number, value: number): Comparison {
-  return { operator: nameAt(COMPARATORS, operator), value };
+function comparison(): Comparison {
+  return { operator: oneOf(names.comparators), value: number() };
 }
 
-function critThreshold(operator: number, value: number): Comparison | "default" {
-  return operator === ABSENT ? "default" : comparison(operator, value);
+function critThreshold(): Comparison | "default" {
+  return flag() ? comparison() : "default";
 }
 
-function pairs<T>(place: number, make: (tag: number, value: number) => T): T[] {
-  const items = new Array<T>(place === ABSENT ? 0 : extra(place));
-  for (let index = 0; index < items.length; index++) {
-    items[index] = make(extra(place + 1 + 3 * index), float(place + 2 + 3 * index));
+function replay(): ReplayData {
+  const made: ReplayData = {};
+  if (flag()) made.context = data();
+  if (flag()) made.answers = data();
+  if (flag()) made.faces = list(number);
+  return made;
+}
+
+function data(): Record<string, Datum> {
+  return Object.fromEntries(list(() => [text(), datum(word())]));
+}
+
+function datum(tag: DatumTag): Datum {
+  switch (tag) {
+    case DatumTag.Number:
+      return number();
+    case DatumTag.Text:
+      return text();
+    case DatumTag.Chosen:
+      return { value: text() };
   }
-  return items;
-}
-
-function list(place: number): number[] {
-  const items = new Array<number>(extra(place));
-  for (let index = 0; index < items.length; index++) items[index] = extra(place + 1 + index);
-  return items;
-}
-
-function text(place: number): string {
-  let read = "";
-  for (let index = 1; index <= extra(place); index++) read += String.fromCharCode(extra(place + index));
-  return read;
-}
-
-function nameAt<T>(names: readonly T[], place: number): T {
-  return names[place] as T;
-}
-
-function amount(words: Int32Array, at: number): number {
-  return number(words[at + AMOUNT] as number);
-}
-
-function number(word: number): number {
-  return word > FLOAT ? word : float(FLOAT - word);
-}
-
-function float(place: number): number {
-  bits.setInt32(4, extra(place));
-  bits.setInt32(0, extra(place + 1));
-  return bits.getFloat64(0);
-}
-
-function extra(place: number): number {
-  return memory[extras + place] as number;
 }

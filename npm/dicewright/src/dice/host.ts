@@ -1,11 +1,9 @@
-// The JavaScript side of every call that reads a notation.
-import type { Host, Settings } from "../../generated/dicewright.js";
-import { invalidOption, requireText, unreadable } from "../runtime/error.js";
-
+// The JavaScript side of every call that reads a notation or rolls dice.
+import { type Datum, type Dialect, type Host, nearMiss, type RollSettings } from "../../generated/dicewright.js";
+import { type Diagnostic, invalidOption, requireText, unreadable } from "../runtime/error.js";
+import { misspelt, warnOnce } from "../runtime/misspelt.js";
 import { wasm } from "../wasm.js";
-import { type KeyIndex, usable, valueAt } from "./context.js";
-import { textAt } from "./memory.js";
-import { DIALECTS, placeOf } from "./names.js";
+import { answerTo, type KeyIndex, keysAt, variableAt } from "./context.js";
 import type { EvaluateOptions } from "./options.js";
 import { optionalObject, settingsOf } from "./settings.js";
 
@@ -16,74 +14,99 @@ const MAX_COPIED_LENGTH = 1_000_001;
 const MAX_NESTED_CALLS = 4;
 let nestedCalls = 0;
 
-/** Calls an export that takes a notation, a dialect and a host, and throws its failure as a `DicewrightError`. */
+const OPTIONS = ["dialect", "context", "seed", "faces", "rollDie", "answers", "onMissingVariable", "limits"];
+const LIMITS = ["maxDice", "maxExplosions", "maxRerolls"];
+
+/** {@link callWithHost} for an export that takes a notation first. */
 export function callWithNotation<T>(
-  run: (notation: string, dialect: number, host: Host | undefined) => T,
+  run: (notation: string, host: CallHost | undefined) => T,
   notation: string,
   options: EvaluateOptions | undefined,
+  otherOptions?: readonly string[],
 ): T {
   void wasm.memory;
   requireText(notation, "notation");
-  const host = options === undefined || options === null ? undefined : new CallHost(options);
+  return callWithHost((host) => run(clipped(notation), host), options, otherOptions);
+}
+
+/**
+ * Calls an export that takes a host, and throws its failure as a `DicewrightError`.
+ * `otherOptions` names those that the call takes besides a roll's, so that misspellings of them are reported too.
+ */
+export function callWithHost<T>(
+  run: (host: CallHost | undefined) => T,
+  options: EvaluateOptions | undefined,
+  otherOptions?: readonly string[],
+): T {
+  void wasm.memory;
+  const host = options === undefined || options === null ? undefined : new CallHost(options, otherOptions);
   if (nestedCalls >= MAX_NESTED_CALLS) throw invalidOption(`calls are nested more than ${MAX_NESTED_CALLS} deep`);
   nestedCalls++;
   try {
-    return wasm.call(() => run(clipped(notation), host?.dialect ?? 0, host?.isNeeded ? host : undefined), host);
+    return wasm.call(() => run(host), host);
   } finally {
     nestedCalls--;
   }
 }
 
-function clipped(text: string): string {
-  return text.length > MAX_COPIED_LENGTH ? text.slice(0, MAX_COPIED_LENGTH) : text;
+/** The dialect that a call was made in. */
+export function dialectOf(host: Host | undefined): Dialect {
+  return host?.settings?.dialect ?? "standard";
 }
 
-class CallHost implements Host {
-  declare readonly dialect: number;
-  declare readonly settings: Settings | undefined;
+function clipped<T>(value: T): T | string {
+  return typeof value === "string" && value.length > MAX_COPIED_LENGTH ? value.slice(0, MAX_COPIED_LENGTH) : value;
+}
+
+export class CallHost implements Host {
+  declare readonly settings: RollSettings | undefined;
+  /** A warning for each misspelt option. */
+  declare readonly warnings: Diagnostic[];
   /** What the caller's own code threw. */
   declare cause: unknown;
-  declare found: Host["found"];
   declare private readonly context: object | undefined;
   declare private readonly answers: object | undefined;
-  declare private keys: KeyIndex | undefined;
   declare private readonly dice: EvaluateOptions["rollDie"];
+  declare private index: KeyIndex | undefined;
 
-  constructor(options: EvaluateOptions) {
+  constructor(options: EvaluateOptions, otherOptions: readonly string[] | undefined) {
     if (typeof options !== "object") throw invalidOption("`options` must be an object");
     try {
-      this.dialect = placeOf(options.dialect ?? "standard", DIALECTS, "options.dialect");
       this.context = optionalObject(options.context, "context");
       this.answers = optionalObject(options.answers, "answers");
       this.dice = options.rollDie;
       this.settings = settingsOf(options);
+      this.warnings = misspelt(options, otherOptions ? [...OPTIONS, ...otherOptions] : OPTIONS, nearMiss);
+      if (this.settings?.limits) this.warnings.push(...misspelt(this.settings.limits, LIMITS, nearMiss));
     } catch (error) {
       throw unreadable("options", error);
     }
+    warnOnce(this.warnings);
   }
 
-  get isNeeded(): boolean {
-    return this.context !== undefined || this.answers !== undefined || this.settings !== undefined;
+  variable(path: string, anyCase: boolean): Datum | null | undefined {
+    if (anyCase) this.index ??= new Map();
+    return this.notingCause(
+      () => this.context && clipped(variableAt(this.context, path, anyCase ? this.index : undefined)),
+    );
   }
 
-  lookUp(address: number, length: number, how: number): number {
-    const data = how === 2 ? this.answers : this.context;
-    try {
-      if (how === 1) this.keys ??= new Map();
-      const value = data && usable(valueAt(data, textAt(address, length), how === 1 ? this.keys : undefined));
-      if (typeof value === "number" && !Number.isNaN(value)) return value;
-      this.found = typeof value === "string" ? clipped(value) : value === undefined ? undefined : null;
-    } catch (error) {
-      this.cause = error;
-      this.found = false;
-    }
-    return Number.NaN;
+  answer(prompt: string): Datum | null | undefined {
+    return this.notingCause(() => this.answers && clipped(answerTo(this.answers, prompt)));
+  }
+
+  keys(path: string): string[] {
+    return this.context ? keysAt(this.context, path) : [];
   }
 
   rollDie(sides: number): number {
+    const face = this.notingCause(() => this.dice?.call(undefined, sides));
+    return typeof face === "number" ? face : Number.NaN;
+  }
+
+  private notingCause<T>(run: () => T): T {
     try {
-      const face = this.dice?.call(undefined, sides);
-      return typeof face === "number" ? face : Number.NaN;
+      return run();
     } catch (error) {
       this.cause = error;
       throw error;

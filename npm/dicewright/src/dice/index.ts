@@ -5,6 +5,7 @@ export type {
   Comparison,
   CriticalOptions,
   CriticalRule,
+  Datum,
   Dialect,
   DieModifier,
   DieResult,
@@ -16,6 +17,7 @@ export type {
   Limits,
   OnMissingVariable,
   Query,
+  ReplayData,
   RollPart,
   RollResult,
   SelectSpec,
@@ -24,6 +26,6 @@ export type {
 } from "../../generated/dicewright.js";
 export { compiledWasm } from "./compiled.js";
 export { criticalFormula, listInputs, normalize, validate } from "./notation.js";
-export type { EvaluateOptions, NotationOptions } from "./options.js";
-export { render, subtotals, toFoundry } from "./result.js";
+export type { EvaluateOptions, NotationOptions, ReplayOptions, RerollOptions } from "./options.js";
+export { facesOf, render, reroll, subtotals, toFoundry, verify } from "./result.js";
 export { evaluate, evaluateInline, type InlineRoll, rollTotals } from "./roll.js";

@@ -1,19 +1,22 @@
 // What can be said of a notation without rolling it.
-import type { CriticalOptions, Inputs } from "../../generated/dicewright.js";
+import type { CriticalOptions, Host, Inputs } from "../../generated/dicewright.js";
 import * as core from "../../generated/dicewright.js";
 import { type Diagnostic, fromWasm, unreadable } from "../runtime/error.js";
-
+import { plain } from "../runtime/plain.js";
 import { wasm } from "../wasm.js";
 import { callWithNotation } from "./host.js";
-import { CRITICAL_RULES, placeOf } from "./names.js";
 import type { NotationOptions } from "./options.js";
-import { optionalCount } from "./settings.js";
+import { givenFields } from "./settings.js";
 
 /** What is wrong with a notation, for an input box. Once the wasm is loaded it never throws. */
 export function validate(notation: string, options?: NotationOptions): Diagnostic[] {
   void wasm.memory;
   try {
-    return callWithNotation(core.validate, notation, options);
+    return callWithNotation(
+      (text, host) => [...core.validate(text, host), ...(host?.warnings ?? [])],
+      notation,
+      options,
+    );
   } catch (error) {
     return [fromWasm(error).toJSON()];
   }
@@ -31,13 +34,13 @@ export function normalize(notation: string, options?: NotationOptions): string {
 
 /** The normalised formula of a critical hit. Flat bonuses and labels stay as they are. */
 export function criticalFormula(notation: string, options?: NotationOptions & CriticalOptions): string {
-  return callWithNotation((...request) => core.criticalFormula(...request, ...criticalOf(options)), notation, options);
+  const run = (text: string, host: Host | undefined) => core.criticalFormula(text, host, criticalOf(options));
+  return callWithNotation(run, notation, options, ["rule", "times"]);
 }
 
-function criticalOf(options: CriticalOptions | undefined): [rule: number, times: number] {
+function criticalOf(options: CriticalOptions | undefined): CriticalOptions {
   try {
-    const rule = placeOf(options?.rule ?? "double", CRITICAL_RULES, "options.rule");
-    return [rule, optionalCount(options?.times, "times")];
+    return plain(givenFields({ rule: options?.rule, times: options?.times }), "options");
   } catch (error) {
     throw unreadable("options", error);
   }

@@ -1,29 +1,22 @@
-import type { Dialect, Host, RollResult } from "../../generated/dicewright.js";
+import type { Host, RollResult } from "../../generated/dicewright.js";
 import * as core from "../../generated/dicewright.js";
 import { type Diagnostic, invalidOption, requireText, type Span } from "../runtime/error.js";
-import { wasm } from "../wasm.js";
 import { decode } from "./decode.js";
-import { callWithNotation } from "./host.js";
-import { DIALECTS } from "./names.js";
+import { callWithNotation, dialectOf } from "./host.js";
 import type { EvaluateOptions } from "./options.js";
-import { rollShort } from "./short.js";
 
 const MAX_TOTALS = 10_000_000;
 
 /** Rolls a notation. */
 export function evaluate(notation: string, options?: EvaluateOptions): RollResult {
-  if (options !== undefined || typeof notation !== "string") return callWithNotation(roll, notation, options);
-  // With no options there is nothing to check, and none of the caller's code can run.
-  const address = wasm.call(() => rollShort(notation, 0, undefined));
-  return address === 0 ? callWithNotation(roll, notation, options) : decode(address, notation, "standard");
+  return callWithNotation(roll, notation, options);
 }
 
-function roll(notation: string, dialect: number, host: Host | undefined): RollResult {
-  const address = rollShort(notation, dialect, host) || core.evaluate(notation, dialect, host);
-  return decode(address, notation, DIALECTS[dialect] as Dialect);
+function roll(notation: string, host: Host | undefined): RollResult {
+  return decode(core.evaluate(notation, host), notation, dialectOf(host));
 }
 
-/** Rolls a notation many times, for simulations: `totals` times into a new array, or once for each place in the given one. */
+/** Rolls a notation many times, for simulations: `totals` times into a new array, or once for each element of the given one. */
 export function rollTotals(notation: string, totals: number | Float64Array, options?: EvaluateOptions): Float64Array {
   const length = totals instanceof Float64Array ? totals.length : totals;
   if (!Number.isInteger(length) || length < 0 || length > MAX_TOTALS) {
@@ -46,12 +39,12 @@ export type InlineRoll = { span: Span } & (
 export function evaluateInline(text: string, options?: EvaluateOptions): InlineRoll[] {
   requireText(text, "text");
   return callWithNotation(
-    (copied, dialect, host) => {
-      const { address, rolls } = core.evaluateInline(copied, dialect, host);
+    (copied, host) => {
+      const { address, rolls } = core.evaluateInline(copied, host);
       return rolls.map(({ span, offset, error }) => {
         if (error) return { span, error };
         const notation = text.slice(span.start + 2, span.end - 2);
-        return { span, result: decode(address + 4 * offset, notation, DIALECTS[dialect] as Dialect) };
+        return { span, result: decode(address + offset, notation, dialectOf(host)) };
       });
     },
     text,

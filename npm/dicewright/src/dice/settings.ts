@@ -1,15 +1,13 @@
-// The options of a roll that are plain data, checked and in the form in which they cross.
-import type { Settings } from "../../generated/dicewright.js";
+// The options of a roll that are plain data. The wasm checks their types as it reads them.
+import type { RollSettings } from "../../generated/dicewright.js";
 import { invalidOption } from "../runtime/error.js";
 import { plain } from "../runtime/plain.js";
-import { ON_MISSING_VARIABLE, placeOf } from "./names.js";
 import type { EvaluateOptions } from "./options.js";
 
-const MAX_COUNT = 2 ** 32 - 1;
-
-/** The settings, if any is set. */
-export function settingsOf({ onMissingVariable, limits, seed, faces, rollDie }: EvaluateOptions): Settings | undefined {
-  if (!isGiven(onMissingVariable ?? limits ?? seed ?? faces ?? rollDie)) return undefined;
+/** A copy of the settings, if any is set. */
+export function settingsOf(options: EvaluateOptions): RollSettings | undefined {
+  const { dialect, onMissingVariable, limits, seed, faces, rollDie } = options;
+  if (!isGiven(dialect ?? onMissingVariable ?? limits ?? seed ?? faces ?? rollDie)) return undefined;
   if (Number(isGiven(seed)) + Number(isGiven(faces)) + Number(isGiven(rollDie)) > 1) {
     throw invalidOption("`options` may have only one of `seed`, `faces` and `rollDie`");
   }
@@ -17,17 +15,13 @@ export function settingsOf({ onMissingVariable, limits, seed, faces, rollDie }: 
   if (isGiven(seed) && typeof seed !== "string" && !Number.isFinite(seed)) {
     throw invalidOption("`options.seed` must be a string or a finite number");
   }
-  const { maxDice, maxExplosions, maxRerolls } = plain(optionalObject(limits, "limits"), "options.limits") ?? {};
   return {
-    onMissingVariable: isGiven(onMissingVariable)
-      ? placeOf(onMissingVariable, ON_MISSING_VARIABLE, "options.onMissingVariable")
-      : Number.NaN,
-    maxDice: optionalCount(maxDice, "limits.maxDice"),
-    maxExplosions: optionalCount(maxExplosions, "limits.maxExplosions"),
-    maxRerolls: optionalCount(maxRerolls, "limits.maxRerolls"),
+    dialect: plain(dialect, "options.dialect"),
+    onMissingVariable: plain(onMissingVariable, "options.onMissingVariable"),
+    limits: optionalObject(limits, "limits") && givenFields(plain(limits, "options.limits") ?? {}),
     seed: seed?.toString(),
-    faces: isGiven(faces) ? facesOf(faces) : undefined,
-    hostDice: isGiven(rollDie),
+    faces: plain(faces, "options.faces") as number[] | undefined,
+    hostDice: isGiven(rollDie) || undefined,
   };
 }
 
@@ -36,17 +30,9 @@ export function optionalObject<T extends object>(value: T | undefined, name: str
   throw invalidOption(`\`options.${name}\` must be an object`);
 }
 
-/** A whole number of 32 bits, or NaN for one that is left out. */
-export function optionalCount(value: number | undefined, name: string): number {
-  if (!isGiven(value)) return Number.NaN;
-  if (Number.isInteger(value) && value >= 0 && value <= MAX_COUNT) return value;
-  throw invalidOption(`\`options.${name}\` must be a whole number from 0 to ${MAX_COUNT}`);
-}
-
-function facesOf(faces: readonly number[]): number[] {
-  const copy: unknown = plain(faces, "options.faces");
-  if (Array.isArray(copy) && copy.every((face) => typeof face === "number")) return copy;
-  throw invalidOption("`options.faces` must be an array of numbers");
+/** The fields that are neither `undefined` nor `null`. */
+export function givenFields<T extends object>(fields: T): { [Key in keyof T]?: NonNullable<T[Key]> } {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => isGiven(value))) as object;
 }
 
 function isGiven<T>(value: T): value is NonNullable<T> {

@@ -21,7 +21,12 @@ export interface TriggerChanceOptions extends NotationOptions, TriggerOptions {
 export function triggerChances(text: string, attack: string, options?: TriggerChanceOptions): TriggerChances {
   requireText(text, "text");
   const situation = situationOf(options);
-  return callWithNotation((...request) => core.triggerChances(...request, text, situation), attack, options);
+  return callWithNotation((...request) => core.triggerChances(...request, text, situation), attack, options, [
+    "locale",
+    "defense",
+    "totalOnly",
+    "state",
+  ]);
 }
 
 function situationOf(options: TriggerChanceOptions | undefined) {

@@ -31,6 +31,8 @@ export function captionOf(part: RollPart, text: string, speaker: Speaker): strin
       return text;
     case "dice":
       return `${part.count}d${part.sides}`;
+    case "listedDice":
+      return `${part.count}d[${part.faces.join(",")}]`;
     case "fateDice":
       return `${part.count}dF`;
     case "coin":

@@ -1,10 +1,13 @@
 //! The modifiers that count dice rather than add them.
 
 use super::pool::Pool;
-use super::{Evaluator, Outcome};
+use super::{Evaluator, Outcome, Part};
 use crate::Result;
+use crate::dice::modifier::TallyRule;
+use crate::dice::operator::Comparison;
+use crate::dice::random::Faces;
+use crate::dice::result::{DieModifier, PartKind};
 use crate::dice::tree::{Argument, Kind, NodeId};
-use crate::dice::{Comparison, DieModifier, Faces, PartKind, TallyRule};
 
 impl<'a> Evaluator<'a, '_> {
     pub(super) fn count_successes(
@@ -60,14 +63,17 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     pub(super) fn tally(&mut self, pool: &Pool<'a>, rule: TallyRule, test: Option<Comparison>) -> (PartKind<'a>, f64) {
-        // With no comparison, the failures are what the count before it did not take, or else the 1s.
-        let by_default = match pool.target.kind {
-            PartKind::SuccessCount { threshold, .. } => threshold.opposite(),
-            _ => Comparison::equal_to(1.0),
+        let deducts = matches!(rule, TallyRule::DeductFailures | TallyRule::SubtractFailures);
+        let condition = match rule {
+            TallyRule::Even | TallyRule::Odd => None,
+            _ => test.or_else(|| bare_condition(pool.target, deducts)),
         };
-        let condition = test.unwrap_or(by_default);
         for die in self.in_play(pool) {
-            let Some(worth) = rule.worth(die.face(), condition) else { continue };
+            let face = die.face();
+            // A die that has failed already is deducted whatever the condition. Even and odd need none.
+            let is_taken = !deducts && condition.is_none() || deducts && die.is(DieModifier::Failure);
+            let condition = if is_taken { Some(Comparison::equal_to(face)) } else { condition };
+            let Some(worth) = condition.and_then(|condition| rule.worth(face, condition)) else { continue };
             die.count.set(Some(worth));
             match rule {
                 TallyRule::CountFailures => die.set_outcome(false, worth != 0.0),
@@ -75,9 +81,22 @@ impl<'a> Evaluator<'a, '_> {
                 _ => die.mark(DieModifier::Success, worth != 0.0),
             }
         }
-        let condition = (!matches!(rule, TallyRule::Even | TallyRule::Odd)).then_some(condition);
         (PartKind::Tally { rule, target: pool.target, condition }, self.total(pool))
     }
+}
+
+/// What a tally with no comparison takes: all that the count before it did not, or else the 1s. One that `deducts`
+/// looks past other modifiers for that count, and after another tally takes only what is marked as a failure.
+fn bare_condition(target: Part<'_>, deducts: bool) -> Option<Comparison> {
+    let mut is_counted = false;
+    for layer in target.layers().take(if deducts { usize::MAX } else { 1 }) {
+        match layer.kind {
+            PartKind::SuccessCount { threshold, .. } => return Some(threshold.opposite()),
+            PartKind::Tally { .. } => is_counted = deducts,
+            _ => {}
+        }
+    }
+    (!is_counted).then_some(Comparison::equal_to(1.0))
 }
 
 impl TallyRule {

@@ -3,8 +3,10 @@
 use super::pool::Pool;
 use super::{Evaluator, Outcome};
 use crate::dice::codes::{EXPLODE_LIMIT_EXCEEDED, REROLL_LIMIT_EXCEEDED};
+use crate::dice::modifier::ExplodeVariant;
+use crate::dice::operator::Comparison;
+use crate::dice::result::{DieModifier, DieResult, PartKind};
 use crate::dice::tree::{Argument, Modifier};
-use crate::dice::{Comparison, DieModifier, DieResult, ExplodeVariant, Faces, PartKind};
 use crate::{Diagnostic, Result, Span};
 
 /// When to reroll.
@@ -20,18 +22,24 @@ impl<'a> Evaluator<'a, '_> {
         let Argument { modifier, amount: cap, test: threshold } = argument;
         let variant = if let Modifier::Explode(variant) = modifier { variant } else { ExplodeVariant::Standard };
         let once = modifier == Modifier::ExplodeOnce;
+        let compounds = matches!(variant, ExplodeVariant::Compound | ExplodeVariant::CompoundPenetrating);
         let rerolls = self.rerolls_of_added_dice(pool);
         let mut origin = None;
         self.grow(pool, cap, |this, die, generation| {
             let value = if generation == 0 { this.rules.judged(origin.insert(die)) } else { die.face() };
-            let triggers = threshold.map_or(value == Faces::of(die.sides).highest(), |test| test.holds(value));
+            let triggers = threshold.map_or_else(|| value == this.highest_face(die), |test| test.holds(value));
             if !triggers || (once && generation > 0) {
                 return Ok(None);
             }
-            let added = this.added_die(die, generation, &rerolls, pool.span)?;
-            match origin.filter(|_| variant == ExplodeVariant::Compound) {
+            if generation >= this.formula.limits.max_explosions {
+                return Err(endless(EXPLODE_LIMIT_EXCEEDED, "explodes", generation, pool.span));
+            }
+            let onto = origin.filter(|_| compounds);
+            let added = this.added_die(pool, die, onto, &rerolls)?;
+            match onto {
                 Some(origin) => {
-                    origin.rewrite(origin.result.get() + added.face());
+                    let penalty = if variant == ExplodeVariant::CompoundPenetrating { 1.0 } else { 0.0 };
+                    origin.rewrite(origin.result.get() + added.face() - penalty);
                     origin.mark(DieModifier::Exploded, true);
                 }
                 None => this.list_added(added, variant),
@@ -49,9 +57,12 @@ impl<'a> Evaluator<'a, '_> {
         let (once, condition, cap) = (first.modifier == Modifier::RerollOnce, test(first), first.amount);
         let rule = RerollRule { once, condition, other_conditions };
         self.grow(pool, cap, |this, die, generation| {
-            let replacement = this.replacement(die, rule, generation, pool.span)?;
-            replacement.into_iter().for_each(|die| this.list(die));
-            Ok(replacement)
+            if !this.discards(die, rule, generation, pool.span)? {
+                return Ok(None);
+            }
+            let replacement = this.another_die(pool, die, None)?;
+            this.rolls.push(replacement);
+            Ok(Some(replacement))
         })?;
         let (rolls, target) = (self.dice_from(pool.start), pool.target);
         Ok((PartKind::Reroll { once, condition, rolls, target, other_conditions, cap }, self.total(pool)))
@@ -94,26 +105,20 @@ impl<'a> Evaluator<'a, '_> {
         Ok(())
     }
 
-    /// Drops `die` and rolls another, if the rule says so.
-    fn replacement(
-        &mut self,
-        die: &DieResult,
-        rule: RerollRule<'_>,
-        generation: u32,
-        span: Span,
-    ) -> Result<Option<&'a DieResult>> {
+    /// Drops `die` as rerolled, if the rule says so.
+    fn discards(&mut self, die: &DieResult, rule: RerollRule<'_>, generation: u32, span: Span) -> Result<bool> {
         let value = self.rules.judged(die);
         self.look_at(rule.other_conditions.len(), span)?;
         let matches = rule.condition.holds(value) || rule.other_conditions.iter().any(|other| other.holds(value));
         if !matches || (rule.once && generation > 0) {
-            return Ok(None);
+            return Ok(false);
         }
         if generation >= self.formula.limits.max_rerolls && !rule.once {
             return Err(endless(REROLL_LIMIT_EXCEEDED, "is rerolled", generation, span));
         }
         die.mark(DieModifier::Rerolled, true);
         die.set_kept(false);
-        self.another_die(die, span).map(Some)
+        Ok(true)
     }
 
     /// The rerolls under an explosion, in the order in which they act, where its dice go through them too.
@@ -131,21 +136,18 @@ impl<'a> Evaluator<'a, '_> {
     /// The die that an explosion adds. Any that were rerolled on the way to it are listed.
     fn added_die(
         &mut self,
+        pool: &Pool<'a>,
         parent: &DieResult,
-        generation: u32,
+        onto: Option<&DieResult>,
         rerolls: &[RerollRule<'_>],
-        span: Span,
     ) -> Result<&'a DieResult> {
-        if generation >= self.formula.limits.max_explosions {
-            return Err(endless(EXPLODE_LIMIT_EXCEEDED, "explodes", generation, span));
-        }
-        let mut die = self.another_die(parent, span)?;
-        self.look_at(rerolls.len(), span)?;
+        let mut die = self.another_die(pool, parent, onto)?;
+        self.look_at(rerolls.len(), pool.span)?;
         for &rule in rerolls {
             let mut generation = 0;
-            while let Some(replacement) = self.replacement(die, rule, generation, span)? {
-                self.list(die);
-                (die, generation) = (replacement, generation + 1);
+            while self.discards(die, rule, generation, pool.span)? {
+                self.rolls.push(die);
+                (die, generation) = (self.another_die(pool, die, onto)?, generation + 1);
             }
         }
         Ok(die)
@@ -158,12 +160,12 @@ impl<'a> Evaluator<'a, '_> {
         }
         die.mark(DieModifier::Exploded, true);
         die.added.set(true);
-        self.list(die);
+        self.rolls.push(die);
     }
 }
 
 #[cold]
 fn endless(code: &'static str, what: &str, times: u32, span: Span) -> Box<Diagnostic> {
     let error = Diagnostic::error(code, format!("a die {what} more than {times} times"));
-    error.at(span).hint("Check that some face fails the condition.")
+    error.param("limit", times).at(span).hint("Check that some face fails the condition.")
 }

@@ -2,8 +2,9 @@
 
 use super::pool::Pool;
 use super::{Evaluator, Outcome};
+use crate::dice::modifier::Bound;
+use crate::dice::result::{CritThreshold, DieModifier, DieResult, PartKind};
 use crate::dice::tree::{Argument, Modifier};
-use crate::dice::{Bound, CritThreshold, DieModifier, DieResult, PartKind};
 
 /// The thresholds for `critical` and for `fumble`. An empty list is the default.
 pub(super) type CritRule<'a> = [&'a [CritThreshold]; 2];
@@ -54,7 +55,7 @@ impl<'a> Evaluator<'a, '_> {
     pub(super) fn mark_crits(&self, die: &DieResult) {
         let Some([critical, fumble]) = self.crit_rule_of(die) else { return };
         let meets = |thresholds: &[CritThreshold], face: f64| {
-            let by_default = die.face() == face && die.sides > 1.0;
+            let by_default = die.face() == face && die.sides > 1.0 && !die.listed;
             let holds = |threshold: &CritThreshold| threshold.0.map_or(by_default, |test| test.holds(die.result.get()));
             if thresholds.is_empty() { by_default } else { thresholds.iter().any(holds) }
         };

@@ -1,6 +1,5 @@
 //! From tree to result: one evaluator for every dialect.
 
-mod again;
 mod count;
 mod grow;
 mod mark;
@@ -8,24 +7,28 @@ mod pool;
 mod select;
 mod summary;
 mod term;
+mod totals;
 
 use std::mem::ManuallyDrop;
 
 use bumpalo::Bump;
 use bumpalo::collections::Vec as ArenaVec;
 
-use self::again::{Again, is_repeatable};
 use self::mark::CritRule;
 use self::pool::Member;
 pub(super) use self::select::select;
 use self::summary::Summary;
 pub(crate) use self::summary::degree;
+use super::dialect::Dialect;
 use super::dialect::Rules;
+use super::formula::Formula;
 use super::function::Function;
 use super::limits::MAX_MODIFIED_DICE;
+use super::operator::BinaryOperator;
 use super::operator::finite;
+use super::random::Dice;
+use super::result::{DieModifier, DieResult, PartKind, ReplayData, RollPart, RollResult, natural};
 use super::tree::{Kind, Node, NodeId, Tree};
-use super::{BinaryOperator, Dialect, Dice, DieModifier, DieResult, Formula, PartKind, RollPart, RollResult};
 use crate::{Result, Span};
 
 type Part<'a> = &'a RollPart<'a>;
@@ -51,21 +54,6 @@ impl Formula<'_> {
         evaluator.adds_dice = adds_dice;
         evaluator.result()
     }
-
-    /// Rolls it once for each place in `totals`.
-    pub fn roll_totals(&self, dice: &mut dyn Dice, totals: &mut [f64]) -> Result<()> {
-        let (mut arena, mut totals) = (Bump::new(), totals.iter_mut());
-        while let Some(total) = totals.next() {
-            arena.reset();
-            let RollResult { rolls, parts, .. } = self.roll(dice, &arena)?;
-            *total = parts.total;
-            if is_repeatable(rolls, parts) {
-                let mut again = Again::new(dice);
-                return totals.try_for_each(|total| again.total(parts).map(|value| *total = value));
-            }
-        }
-        Ok(())
-    }
 }
 
 pub(crate) struct Evaluator<'a, 'd> {
@@ -77,6 +65,8 @@ pub(crate) struct Evaluator<'a, 'd> {
     /// Every die so far. The dice of the node being rolled are always at its end.
     pub rolls: ArenaVec<'a, &'a DieResult>,
     // The arena frees these.
+    /// Every face so far, in draw order.
+    drawn: ManuallyDrop<ArenaVec<'a, f64>>,
     inline_rolls: ManuallyDrop<ArenaVec<'a, (Part<'a>, DiceList<'a>)>>,
     crit_rules: ManuallyDrop<ArenaVec<'a, CritRule<'a>>>,
     /// The members of the group that was rolled last.
@@ -96,6 +86,7 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             arena,
             dice,
             rolls: ArenaVec::with_capacity_in(16, arena),
+            drawn: ManuallyDrop::new(ArenaVec::with_capacity_in(16, arena)),
             inline_rolls: ManuallyDrop::new(ArenaVec::new_in(arena)),
             crit_rules: ManuallyDrop::new(ArenaVec::new_in(arena)),
             members: &[],
@@ -111,8 +102,16 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         let parts = self.roll(root)?;
         let summarised = self.tree.counts || self.tree[root].shape.has_versus;
         let summary = if summarised { Summary::of(parts)? } else { Summary::default() };
-        for (position, die) in self.rolls.iter().enumerate() {
-            die.position.set(position as u32);
+        // The parts show the order of all draws but those of compounded faces and meta dice.
+        let mut hides_draws = self.drawn.len() > self.rolls.len();
+        for (die, position) in self.rolls.iter().zip(0..) {
+            die.position.set(position);
+            hides_draws |= die.is(DieModifier::Meta);
+        }
+        let mut replay = self.formula.reads.as_ref().map(|reads| reads.stored(self.arena));
+        if hides_draws {
+            let faces = ManuallyDrop::into_inner(self.drawn).into_bump_slice();
+            replay = Some(ReplayData { faces, ..replay.unwrap_or_default() });
         }
         Ok(RollResult {
             total: parts.total,
@@ -124,6 +123,7 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             failures: self.tree.counts.then_some(summary.failures),
             degree: summary.degree,
             natural: summary.natural,
+            replay,
         })
     }
 
@@ -152,26 +152,26 @@ impl<'a, 'd> Evaluator<'a, 'd> {
     fn part(&mut self, id: NodeId) -> Result<Part<'a>> {
         let node: &'a Node = &self.tree[id];
         match &node.kind {
-            &Kind::Number(value) => self.make(node, value, || PartKind::Literal { value }),
-            &Kind::Dice { count, sides } => self.dice_term(node, count, sides),
+            &Kind::Number(value) => self.make(node, PartKind::Literal { value }, value),
+            &Kind::Dice { count, sides } => self.dice_term(id, count, sides),
             Kind::Chain(first, rest) => self.chain(id, *first, rest),
-            Kind::Modified { target, first, rest } => self.modified(node, *target, first, rest),
+            Kind::Modified { target, first, rest } => self.modified(id, *target, first, rest),
             Kind::Variable { name, value } => {
                 let value = self.formula.value_of(*value);
-                self.place(node, &PartKind::Variable { name, value }, value)
+                self.make(node, PartKind::Variable { name, value }, value)
             }
             &Kind::Parentheses(inner) => {
                 let inner = self.part(inner)?;
-                self.place(node, &PartKind::Grouped { inner }, inner.total)
+                self.make(node, PartKind::Grouped { inner }, inner.total)
             }
             &Kind::InlineRoll(_, index) => {
                 let (inner, dice) = self.inline_rolls[index];
-                dice.iter().for_each(|die| self.list(die));
-                self.place(node, &PartKind::Grouped { inner }, inner.total)
+                self.rolls.extend_from_slice(dice);
+                self.make(node, PartKind::Grouped { inner }, inner.total)
             }
             &Kind::Negation(operand) => {
                 let operand = self.part(operand)?;
-                self.place(node, &PartKind::UnaryOp { operator: BinaryOperator::Subtract, operand }, -operand.total)
+                self.make(node, PartKind::UnaryOp { operator: BinaryOperator::Subtract, operand }, -operand.total)
             }
             Kind::Call(function, args) => self.call(node, function, args),
             Kind::Group(members) => self.group(node, members),
@@ -179,15 +179,9 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         }
     }
 
-    /// Makes a part straight in the arena.
-    fn make(&self, node: &'a Node, total: f64, kind: impl FnOnce() -> PartKind<'a>) -> Result<Part<'a>> {
+    fn make(&self, node: &'a Node, kind: PartKind<'a>, total: f64) -> Result<Part<'a>> {
         let (Span { start, end }, total) = (node.span, finite(total, node.span)?);
-        Ok(self.arena.alloc_with(|| RollPart { kind: kind(), total, start, end, label: node.label.as_deref() }))
-    }
-
-    /// [`Self::make`], compiled once for all but the commonest parts.
-    fn place(&self, node: &'a Node, kind: &PartKind<'a>, total: f64) -> Result<Part<'a>> {
-        self.make(node, total, || *kind)
+        Ok(self.arena.alloc(RollPart { kind, total, start, end, label: node.label.as_deref() }))
     }
 
     fn chain(&mut self, id: NodeId, first: NodeId, rest: &[(BinaryOperator, NodeId)]) -> Result<Part<'a>> {
@@ -196,52 +190,35 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             let right = self.part(operand)?;
             let span = self.tree.chain_span(id, operand);
             let total = operator.apply(left.total, right.total, span)?;
-            let (start, end) = (span.start, span.end);
-            left = self.arena.alloc_with(|| RollPart {
-                kind: PartKind::BinaryOp { operator, left, right },
-                total,
-                start,
-                end,
-                label: None,
-            });
+            let kind = PartKind::BinaryOp { operator, left, right };
+            left = self.arena.alloc(RollPart { kind, total, start: span.start, end: span.end, label: None });
         }
         Ok(left)
     }
 
     fn call(&mut self, node: &'a Node, function: &'static Function, list: &[NodeId]) -> Result<Part<'a>> {
-        let (args, values) = (self.blank_parts(list.len()), self.arena.alloc_slice_fill_copy(list.len(), 0.0));
-        for (index, &id) in list.iter().enumerate() {
-            args[index] = self.part(id)?;
-            values[index] = args[index].total;
-        }
-        self.place(node, &PartKind::FunctionCall { name: function.name, args }, function.call(values))
+        let args = self.arena.alloc_slice_try_fill_iter(list.iter().map(|&id| self.part(id)))?;
+        let values = self.arena.alloc_slice_fill_iter(args.iter().map(|arg| arg.total));
+        self.make(node, PartKind::FunctionCall { name: function.name, args }, function.call(values))
     }
 
     fn group(&mut self, node: &'a Node, list: &[NodeId]) -> Result<Part<'a>> {
-        let blank = |_| Member { stand_in: DieResult::new(0.0, 0.0), dice: 0 };
-        let (parts, members) = (self.blank_parts(list.len()), self.arena.alloc_slice_fill_with(list.len(), blank));
-        let mut total = 0.0;
-        for ((&id, part), member) in list.iter().zip(&mut *parts).zip(&mut *members) {
+        let mut members = ArenaVec::with_capacity_in(list.len(), self.arena);
+        let parts = self.arena.alloc_slice_try_fill_iter(list.iter().map(|&id| {
             let start = self.rolls.len();
-            *part = self.part(id)?;
-            member.stand_in.result.set(part.total);
-            member.dice = self.rolls.len() - start;
-            total += part.total;
-        }
-        self.members = members;
-        self.place(node, &PartKind::Group { parts, kept_indices: None }, total)
+            self.part(id).inspect(|part| {
+                members.push(Member { stand_in: DieResult::new(0.0, part.total), dice: self.rolls.len() - start });
+            })
+        }))?;
+        let total = parts.iter().map(|part| part.total).sum();
+        self.members = members.into_bump_slice();
+        self.make(node, PartKind::Group { parts, kept_indices: None }, total)
     }
 
     fn versus(&mut self, node: &'a Node, roll: NodeId, dc: NodeId) -> Result<Part<'a>> {
         let start = self.rolls.len();
         let roll = self.part(roll)?;
-        let (mut natural, mut twenties) = (None, 0);
-        for die in &self.rolls[start..] {
-            if die.can_be_natural() {
-                twenties += 1;
-                natural = (twenties == 1).then_some(die.face());
-            }
-        }
+        let natural = natural(&self.rolls[start..]);
 
         let start = self.rolls.len();
         let dc = self.part(dc)?;
@@ -250,7 +227,7 @@ impl<'a, 'd> Evaluator<'a, 'd> {
             die.sealed.set(true);
         }
         let degree = degree(roll.total, dc.total, natural);
-        self.place(node, &PartKind::Versus { roll, dc, degree, natural }, roll.total)
+        self.make(node, PartKind::Versus { roll, dc, degree }, roll.total)
     }
 
     /// The value of a count, size, threshold or bound. Its dice become meta dice, and it has no part.
@@ -273,20 +250,8 @@ impl<'a, 'd> Evaluator<'a, 'd> {
         Ok(value)
     }
 
-    /// Puts a die at the end of `rolls`.
-    fn list(&mut self, die: &'a DieResult) {
-        self.rolls.push(die);
-    }
-
-    /// A lasting copy of the dice from a place to the end.
+    /// A lasting copy of the dice from an index to the end.
     fn dice_from(&self, start: usize) -> &'a mut [&'a DieResult] {
-        match &self.rolls[start..] {
-            &[only] => self.arena.alloc([only]),
-            dice => self.arena.alloc_slice_fill_with(dice.len(), |index| dice[index]),
-        }
-    }
-
-    fn blank_parts(&self, count: usize) -> &'a mut [Part<'a>] {
-        self.arena.alloc_slice_fill_with(count, |_| RollPart::NOTHING)
+        self.arena.alloc_slice_copy(&self.rolls[start..])
     }
 }

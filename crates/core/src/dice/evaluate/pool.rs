@@ -1,10 +1,13 @@
 //! What every modifier starts from: its target's dice, and its own numbers worked out.
 
+use bumpalo::collections::{CollectIn, Vec as ArenaVec};
+
 use super::{DiceList, Evaluator, Outcome, Part};
 use crate::dice::codes::DICE_LIMIT_EXCEEDED;
 use crate::dice::limits::MAX_MODIFIED_DICE;
-use crate::dice::tree::{Argument, Modifier, Node, NodeId, Suffix};
-use crate::dice::{Comparison, DieResult, PartKind};
+use crate::dice::operator::Comparison;
+use crate::dice::result::{DieResult, PartKind};
+use crate::dice::tree::{Argument, Modifier, NodeId, Suffix};
 use crate::{Diagnostic, Result, Span};
 
 /// One member of a group.
@@ -17,6 +20,9 @@ pub(super) struct Member {
 
 /// What a modifier acts on.
 pub(super) struct Pool<'a> {
+    /// The modifier's node.
+    pub modifier: NodeId,
+    /// The node of its target.
     pub id: NodeId,
     pub target: Part<'a>,
     /// Where its dice start in the evaluator's list.
@@ -28,7 +34,14 @@ pub(super) struct Pool<'a> {
 }
 
 impl<'a> Evaluator<'a, '_> {
-    pub(super) fn modified(&mut self, node: &'a Node, id: NodeId, first: &Suffix, rest: &[Suffix]) -> Result<Part<'a>> {
+    pub(super) fn modified(
+        &mut self,
+        modifier: NodeId,
+        id: NodeId,
+        first: &Suffix,
+        rest: &[Suffix],
+    ) -> Result<Part<'a>> {
+        let node = &self.tree[modifier];
         let span = node.span;
         let suffix = |index: usize| index.checked_sub(1).map_or(first, |index| &rest[index]);
         let blank = Argument { modifier: first.modifier, amount: None, test: None };
@@ -54,8 +67,9 @@ impl<'a> Evaluator<'a, '_> {
         self.members = members;
         let members = self.tree.judged_members(id).map(|_| members);
         self.look_at(dice.saturating_add(members.map_or(0, <[_]>::len)).saturating_mul(arguments.len()), span)?;
-        let (kind, total) = self.apply(&Pool { id, target, start: start + meta, members, span }, arguments)?;
-        self.place(node, &kind, total)
+        let (kind, total) =
+            self.apply(&Pool { modifier, id, target, start: start + meta, members, span }, arguments)?;
+        self.make(node, kind, total)
     }
 
     fn apply(&mut self, pool: &Pool<'a>, arguments: &[Argument]) -> Outcome<'a> {
@@ -91,30 +105,21 @@ impl<'a> Evaluator<'a, '_> {
 
     /// Charges for work that the limit on dice does not bound, as each modifier goes over its whole pool.
     pub(super) fn look_at(&mut self, dice: usize, span: Span) -> Result<()> {
-        #[cold]
-        fn refuse(span: Span) -> Box<Diagnostic> {
+        self.modified_dice_left = self.modified_dice_left.checked_sub(dice).ok_or_else(|| {
             let message = format!("the modifiers of one roll may look at {MAX_MODIFIED_DICE} dice between them");
-            Diagnostic::error(DICE_LIMIT_EXCEEDED, message).at(span)
-        }
-        self.modified_dice_left = match self.modified_dice_left.checked_sub(dice) {
-            Some(left) => left,
-            None => return Err(refuse(span)),
-        };
+            Diagnostic::error(DICE_LIMIT_EXCEEDED, message).param("limit", MAX_MODIFIED_DICE).at(span)
+        })?;
         Ok(())
     }
 
     /// The dice, or the stand-ins for members, that a modifier judges.
     pub(super) fn in_play(&self, pool: &Pool<'a>) -> DiceList<'a> {
-        let dice = match pool.members {
-            Some(members) => self.arena.alloc_slice_fill_with(members.len(), |index| &members[index].stand_in),
-            None => self.dice_from(pool.start),
+        let mut dice = match pool.members {
+            Some(members) => members.iter().map(|member| &member.stand_in).collect_in(self.arena),
+            None => self.rolls[pool.start..].iter().copied().collect_in::<ArenaVec<'a, _>>(self.arena),
         };
-        let mut kept = 0;
-        for index in 0..dice.len() {
-            dice[kept] = dice[index];
-            kept += usize::from(dice[index].in_play());
-        }
-        &dice[..kept]
+        dice.retain(|die| die.in_play());
+        dice.into_bump_slice()
     }
 
     /// What the pool is worth now.

@@ -7,8 +7,9 @@ use bumpalo::Bump;
 use super::pool::{Member, Pool};
 use super::{Evaluator, Part};
 use crate::dice::dialect::Rules;
+use crate::dice::modifier::{SelectKind, Selector, SortOrder};
+use crate::dice::result::{DieModifier, DieResult, PartKind, RollPart, SelectSpec};
 use crate::dice::tree::{Argument, Modifier};
-use crate::dice::{DieModifier, DieResult, PartKind, RollPart, SelectKind, SelectSpec, Selector, SortOrder};
 
 /// Drops what `specs` leave out. Each judges all of `dice`, whatever the others drop.
 pub(in crate::dice) fn select(dice: &[&DieResult], specs: &[SelectSpec], rules: &Rules, arena: &Bump) {

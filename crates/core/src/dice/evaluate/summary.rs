@@ -1,8 +1,8 @@
 //! What surfaces from the parts to the result: successes, failures and the degree.
 
 use super::Part;
-use crate::dice::PartKind;
 use crate::dice::codes::NESTED_VERSUS;
+use crate::dice::result::PartKind;
 use crate::{Diagnostic, Result};
 
 /// The degree of `total` against `dc`, a step better on a natural 20 and a step worse on a 1.
@@ -41,10 +41,10 @@ impl Summary {
                 self.successes += successes;
                 self.failures += failures;
             }
-            PartKind::Versus { roll, degree, natural, .. } => {
+            PartKind::Versus { roll, degree, .. } => {
                 if let Some(degrees) = degrees {
                     *degrees += 1;
-                    (self.degree, self.natural) = (Some(degree), natural);
+                    (self.degree, self.natural) = (Some(degree), roll.natural());
                 }
                 self.add(roll, None);
             }

@@ -1,79 +1,109 @@
 //! Rolls a dice term, and the single dice that modifiers add to one.
 
+use super::pool::Pool;
 use super::{Evaluator, Part};
 use crate::dice::codes::DICE_LIMIT_EXCEEDED;
-use crate::dice::tree::{Node, NodeId, Sides};
-use crate::dice::{DieResult, Faces, PartKind};
+use crate::dice::random::{Cause, Faces};
+use crate::dice::result::{DieResult, PartKind};
+use crate::dice::tree::{ListId, NodeId, Sides};
 use crate::{Diagnostic, Result, Span};
 
-/// How many faces are drawn at a time.
-const HANDFUL: usize = 12;
-
 impl<'a> Evaluator<'a, '_> {
-    pub(super) fn dice_term(&mut self, node: &'a Node, count_id: NodeId, kind: Sides) -> Result<Part<'a>> {
-        let span = node.span;
+    pub(super) fn dice_term(&mut self, id: NodeId, count_id: NodeId, kind: Sides) -> Result<Part<'a>> {
+        let node = &self.tree[id];
         let early = if self.rules.sides_before_count { None } else { Some(self.parameter(count_id)?) };
+        let numbered = |sides| (sides, Faces { lowest: 1.0, count: sides });
         let (sides, faces) = match kind {
-            Sides::Numbered(id) => {
-                let sides = self.rules.sides(self.parameter(id)?, self.tree[id].span)?;
-                (sides, Faces { lowest: 1.0, count: sides })
-            }
-            Sides::Listed(list) => (self.tree.faces(list).len() as f64, Faces::of(self.tree.faces(list).len() as f64)),
+            Sides::Numbered(id) => numbered(self.rules.sides(self.parameter(id)?, self.tree[id].span)?),
+            Sides::Listed(list) => numbered(self.tree.faces(list).len() as f64),
             Sides::Fate => (0.0, Faces::FATE),
             Sides::Coin => (2.0, Faces::COIN),
         };
         let count = if let Some(count) = early { count } else { self.parameter(count_id)? };
         let count = self.rules.dice_count(count, self.tree[count_id].span)?;
+        let rolled = if faces.count == 0.0 { 0 } else { self.spend(count.abs(), node.span)? };
 
-        let rolled = if faces.count == 0.0 { 0 } else { self.spend(count.abs(), span)? };
-        let (start, mut left, mut sum) = (self.rolls.len(), rolled as usize, 0.0);
-        self.rolls.reserve(left);
-        let mut handful = [0.0; HANDFUL];
-        while left > 0 {
-            let drawn = &mut handful[..left.min(HANDFUL)];
-            self.dice.draw_all(faces, drawn).map_err(|error| error.at(span))?;
-            left -= drawn.len();
-            for &mut face in drawn {
-                sum += face;
-                self.rolls.push(self.arena.alloc_with(|| fresh_die(sides, faces, face)));
-            }
-        }
-        let rolls = self.dice_from(start);
-        self.make(node, if count < 0.0 { -sum } else { sum }, || match kind {
-            Sides::Numbered(_) | Sides::Listed(_) => PartKind::Dice { count, sides, rolls },
+        let (start, first) = (self.rolls.len(), self.drawn.len());
+        let list = if let Sides::Listed(list) = kind { Some(list) } else { None };
+        self.draw(Cause { node: id, ..Cause::default() }, rolled, faces, list).map_err(|error| error.at(node.span))?;
+        let drawn = &self.drawn[first..];
+        let die = |index: usize| fresh_die(sides, faces, list, drawn[index], first + index);
+        self.rolls.extend(self.arena.alloc_slice_fill_with(rolled, die).iter());
+
+        let (sum, rolls) = (drawn.iter().sum::<f64>(), self.dice_from(start));
+        let part = match kind {
+            Sides::Numbered(_) => PartKind::Dice { count, sides, rolls },
+            Sides::Listed(list) => PartKind::ListedDice { count, faces: self.tree.faces(list), rolls },
             Sides::Fate => PartKind::FateDice { count, rolls },
             Sides::Coin => PartKind::Coin { count, rolls },
-        })
+        };
+        self.make(node, part, if count < 0.0 { -sum } else { sum })
     }
 
-    /// Rolls one more die like `parent`, and lists it nowhere yet.
-    pub(super) fn another_die(&mut self, parent: &DieResult, span: Span) -> Result<&'a DieResult> {
-        self.spend(1.0, span)?;
-        let faces = Faces::of(parent.sides);
-        let face = self.dice.draw(faces).map_err(|error| error.at(span))?;
-        let die = self.arena.alloc_with(|| fresh_die(parent.sides, faces, face));
+    /// Rolls one more die like `parent`. The caller lists it next, or compounds it `onto` another.
+    pub(super) fn another_die(
+        &mut self,
+        pool: &Pool<'a>,
+        parent: &DieResult,
+        onto: Option<&DieResult>,
+    ) -> Result<&'a DieResult> {
+        self.spend(1.0, pool.span)?;
+        let cause = Cause {
+            node: pool.modifier,
+            parent: Some(parent.draw),
+            index: self.rolls.len() - pool.start,
+            onto: onto.map(|die| (die.draw, die.result.get())),
+        };
+        let (faces, list, draw) =
+            (Faces::of(parent.sides), parent.listed.then_some(ListId(parent.list)), self.drawn.len());
+        self.draw(cause, 1, faces, list).map_err(|error| error.at(pool.span))?;
+        let die = self.arena.alloc(fresh_die(parent.sides, faces, list, self.drawn[draw], draw));
         die.crit_rule.set(parent.crit_rule.get());
         self.mark_crits(die);
         Ok(die)
     }
 
-    fn spend(&mut self, dice: f64, span: Span) -> Result<u32> {
-        if dice > f64::from(self.dice_left) {
-            return Err(self.too_many_dice(span));
+    /// The highest face that a die can show.
+    pub(super) fn highest_face(&self, die: &DieResult) -> f64 {
+        if die.listed {
+            self.tree.faces(ListId(die.list)).iter().copied().fold(f64::MIN, f64::max)
+        } else {
+            Faces::of(die.sides).highest()
         }
-        self.dice_left -= dice as u32;
-        Ok(dice as u32)
     }
 
-    #[cold]
-    fn too_many_dice(&self, span: Span) -> Box<Diagnostic> {
-        let message = format!("this takes the roll past {} dice", self.formula.limits.max_dice);
-        Diagnostic::error(DICE_LIMIT_EXCEEDED, message).at(span).hint("`limits.maxDice` raises that.")
+    /// Adds `count` faces to those drawn.
+    fn draw(&mut self, cause: Cause, count: usize, faces: Faces, list: Option<ListId>) -> Result<()> {
+        let first = self.drawn.len();
+        self.drawn.resize(first + count, 0.0);
+        self.dice.announce(cause);
+        let Some(list) = list else { return self.dice.draw_all(faces, &mut self.drawn[first..]) };
+        for face in &mut self.drawn[first..] {
+            *face = self.dice.draw_listed(self.tree.faces(list))? + 0.0;
+        }
+        Ok(())
+    }
+
+    fn spend(&mut self, dice: f64, span: Span) -> Result<usize> {
+        if dice > f64::from(self.dice_left) {
+            let limit = self.formula.limits.max_dice;
+            let error = Diagnostic::error(DICE_LIMIT_EXCEEDED, format!("this takes the roll past {limit} dice"));
+            return Err(error.param("limit", limit).at(span).hint("`limits.maxDice` raises that."));
+        }
+        self.dice_left -= dice as u32;
+        Ok(dice as usize)
     }
 }
 
-fn fresh_die(sides: f64, faces: Faces, face: f64) -> DieResult {
-    let numbered = faces.lowest == 1.0 && sides > 1.0;
-    let (critical, fumble) = ((numbered & (face == sides)).into(), (numbered & (face == 1.0)).into());
-    DieResult { critical, fumble, ..DieResult::new(sides, face) }
+fn fresh_die(sides: f64, faces: Faces, list: Option<ListId>, face: f64, draw: usize) -> DieResult {
+    let numbered = list.is_none() && faces.lowest == 1.0 && sides > 1.0;
+    DieResult {
+        // `&` has no branch, which a random face would keep mispredicting.
+        critical: (numbered & (face == sides)).into(),
+        fumble: (numbered & (face == 1.0)).into(),
+        listed: list.is_some(),
+        list: list.map_or(0, |ListId(list)| list),
+        draw: draw as u32,
+        ..DieResult::new(sides, face)
+    }
 }

@@ -4,13 +4,16 @@
 use bumpalo::Bump;
 
 use super::roll::{FoundryFace, FoundryRoll, FoundryTerm, FoundryTermKind as Class};
+use crate::dice::dialect::Dialect;
 use crate::dice::evaluate::select;
+use crate::dice::modifier::ExplodeVariant;
+use crate::dice::named_enum::Named;
+use crate::dice::operator::{BinaryOperator, Comparator, Comparison};
 use crate::dice::parse::parse;
-use crate::dice::result::is_kept;
+use crate::dice::result::{DieModifier, DieResult, Operation, PartKind, RollPart, RollResult, is_kept};
 use crate::dice::source::Source;
 use crate::dice::tree::{Argument, Modifier};
 use crate::dice::write::{arguments, spell_argument};
-use crate::dice::*;
 
 type Part<'a> = &'a RollPart<'a>;
 
@@ -54,9 +57,7 @@ impl Converter {
             }
             PartKind::BinaryOp { .. } => self.arithmetic(part, terms),
             PartKind::FunctionCall { name, args } => {
-                let mut rolls = Vec::new();
-                args.iter().for_each(|arg| rolls.push(self.roll(arg)));
-                function(terms, name, rolls, part.total);
+                function(terms, name, args.iter().map(|arg| self.roll(arg)).collect(), part.total);
             }
             PartKind::Versus { roll: inner, .. }
             | PartKind::Sort { target: inner, .. }
@@ -77,11 +78,7 @@ impl Converter {
             _ => self.term(part, terms),
         }
         if let ([only], Some(label)) = (&mut terms[start..], part.label) {
-            let flavor = only.options.flavor.insert(String::new());
-            label
-                .chars()
-                .filter(|character| !matches!(character, '[' | ']'))
-                .for_each(|character| flavor.push(character));
+            only.options.flavor = Some(label.replace(['[', ']'], ""));
         }
     }
 
@@ -101,8 +98,7 @@ impl Converter {
 
     /// Dice or a group, with their modifiers.
     fn term(self, part: Part<'_>, terms: &mut Terms) {
-        let mut layers = Vec::new();
-        part.layers().for_each(|layer| layers.push(layer));
+        let layers: Vec<_> = part.layers().collect();
         let (mut under, mut count) = (part, None);
         while let Some(target) = under.target() {
             count =
@@ -143,8 +139,8 @@ impl Converter {
 
     /// The dice under some layers, as one term for each run of like dice.
     fn dice(self, layers: &[Part<'_>], terms: &mut Terms) {
-        let (part, mut dice) = (layers[0], Vec::new());
-        part.dice().iter().filter(|die| !die.is(DieModifier::Dc)).for_each(|&die| dice.push(die.clone()));
+        let part = layers[0];
+        let dice: Vec<_> = part.dice().into_iter().filter(|die| !die.is(DieModifier::Dc)).cloned().collect();
         if dice.is_empty() {
             return number(terms, part.total);
         }
@@ -152,17 +148,19 @@ impl Converter {
             self.revive(layers, &dice);
         }
         let (count, coin) = match layers[layers.len() - 1].kind {
-            PartKind::Dice { count, .. } | PartKind::FateDice { count, .. } => (Some(count), false),
+            PartKind::Dice { count, .. } | PartKind::ListedDice { count, .. } | PartKind::FateDice { count, .. } => {
+                (Some(count), false)
+            }
             PartKind::Coin { count, .. } => (Some(count), true),
             _ => (None, false),
         };
         let most = Dialect::Foundry.rules().max_dice_in_term;
         let whole = count.map(f64::abs).filter(|&count| count <= most);
         let (start, mut sum, mut rest) = (terms.len(), 0.0, &dice[..]);
-        while let [DieResult { sides: faces, .. }, ..] = *rest {
+        while let [DieResult { sides: faces, listed, .. }, ..] = *rest {
             let (mut results, mut worth) = (Vec::new(), 0.0);
             while let [die, later @ ..] = rest
-                && die.sides == faces
+                && (die.sides, die.listed) == (faces, listed)
                 && (whole.is_some() || results.len() < most as usize)
             {
                 let face = face(die, layers);
@@ -180,7 +178,7 @@ impl Converter {
             } else {
                 "d6"
             };
-            let modifiers = modifiers(if whole.is_some() { layers } else { &[] }, head, faces);
+            let modifiers = modifiers(if whole.is_some() && !listed { layers } else { &[] }, head, faces);
             let number = whole.unwrap_or(results.len() as f64);
             push(
                 terms,
@@ -203,8 +201,7 @@ impl Converter {
     fn revive(self, layers: &[Part<'_>], dice: &[DieResult]) {
         dice.iter().for_each(|die| die.set_kept(!die.is(DieModifier::Rerolled)));
         for layer in layers.iter().rev() {
-            let mut kept = Vec::new();
-            dice.iter().filter(|die| die.is(DieModifier::Kept)).for_each(|die| kept.push(die));
+            let kept: Vec<_> = dice.iter().filter(|die| die.is(DieModifier::Kept)).collect();
             match layer.kind {
                 PartKind::Modifier { specs, .. } => select(&kept, specs, self.dialect.rules(), &Bump::new()),
                 PartKind::SuccessCount { .. } => kept.iter().for_each(|die| {
@@ -241,10 +238,18 @@ fn face(die: &DieResult, layers: &[Part<'_>]) -> FoundryFace {
         }
         _ => false,
     });
+    // Foundry has no listed faces, so such a die shows the position of its face and counts as its value.
+    let position = die.listed.then(|| match layers[layers.len() - 1].kind {
+        PartKind::ListedDice { faces, .. } => {
+            faces.iter().position(|&face| face == die.face()).unwrap_or(0) as f64 + 1.0
+        }
+        _ => die.face().round().max(1.0).min(die.sides),
+    });
+    let is_revalued = die.listed || die.initial_result.get().is_some();
     FoundryFace {
-        result: die.face(),
+        result: position.unwrap_or(die.face()),
         active,
-        count: count.or(die.initial_result.get().map(|_| die.result.get())),
+        count: count.or(is_revalued.then_some(die.result.get())),
         success: flag(success),
         failure: flag(failure),
         discarded: flag(!active && !rerolled),
@@ -313,9 +318,7 @@ fn function(terms: &mut Terms, name: &str, rolls: Vec<FoundryRoll>, result: f64)
 }
 
 fn formulas(rolls: &[FoundryRoll]) -> Vec<String> {
-    let mut formulas = Vec::new();
-    rolls.iter().for_each(|roll| formulas.push(roll.formula.clone()));
-    formulas
+    rolls.iter().map(|roll| roll.formula.clone()).collect()
 }
 
 fn number(terms: &mut Terms, number: f64) {

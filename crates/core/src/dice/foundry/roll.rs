@@ -1,9 +1,7 @@
 //! The JSON that Foundry's `Roll.fromData` takes, and the formula that its terms spell.
 
-use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
-
-use crate::dice::number::digits;
+use itertools::Itertools;
+use serde::Serialize;
 
 /// A `Roll`, ready for `Roll.fromData`.
 #[derive(Clone, Debug, Serialize)]
@@ -33,11 +31,12 @@ pub struct FoundryOptions {
 }
 
 /// A `RollTerm`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FoundryTerm {
     /// Its class and that class's fields.
-    #[cfg_attr(feature = "typescript", serde(flatten), tsify(type = "(FoundryTermKind)"))]
+    #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "(FoundryTermKind)"))]
     pub kind: FoundryTermKind,
     /// Its flavor.
     pub options: FoundryOptions,
@@ -83,11 +82,7 @@ pub struct FoundryFace {
 
 impl FoundryRoll {
     pub(super) fn new(terms: Vec<FoundryTerm>, total: f64) -> Self {
-        let mut formula = String::new();
-        for term in &terms {
-            formula.push_str(if formula.is_empty() { "" } else { " " });
-            term.spell(&mut formula);
-        }
+        let formula = terms.iter().map(FoundryTerm::formula).join(" ");
         FoundryRoll {
             class: "Roll",
             options: FoundryOptions::default(),
@@ -107,61 +102,22 @@ impl From<FoundryTermKind> for FoundryTerm {
 }
 
 impl FoundryTerm {
-    fn spell(&self, formula: &mut String) {
+    fn formula(&self) -> String {
         use FoundryTermKind::*;
-        let (head, modifiers): (_, &[String]) = match &self.kind {
-            Die { number, faces, modifiers, .. } => (format!("{}d{}", digits(*number), digits(*faces)), modifiers),
-            FateDie { number, modifiers, .. } => (digits(*number) + "df", modifiers),
-            Coin { number, modifiers, .. } => (digits(*number) + "dc", modifiers),
-            NumericTerm { number } => (digits(*number), &[]),
-            OperatorTerm { operator } => (String::from(*operator), &[]),
-            ParentheticalTerm { term, .. } => (format!("({term})"), &[]),
-            PoolTerm { terms, modifiers, .. } => (format!("{{{}}}", terms.join(",")), modifiers),
-            FunctionTerm { r#fn, terms, .. } => (format!("{}({})", r#fn, terms.join(", ")), &[]),
+        let expression = match &self.kind {
+            Die { number, faces, modifiers, .. } => format!("{number}d{faces}{}", modifiers.concat()),
+            FateDie { number, modifiers, .. } => format!("{number}df{}", modifiers.concat()),
+            Coin { number, modifiers, .. } => format!("{number}dc{}", modifiers.concat()),
+            NumericTerm { number } => number.to_string(),
+            OperatorTerm { operator } => operator.to_string(),
+            ParentheticalTerm { term, .. } => format!("({term})"),
+            PoolTerm { terms, modifiers, .. } => format!("{{{}}}{}", terms.join(","), modifiers.concat()),
+            FunctionTerm { r#fn: name, terms, .. } => format!("{name}({})", terms.join(", ")),
         };
-        formula.push_str(&head);
-        modifiers.iter().for_each(|modifier| formula.push_str(modifier));
-        if let Some(flavor) = &self.options.flavor {
-            formula.push_str(&format!("[{flavor}]"));
+        match &self.options.flavor {
+            Some(flavor) => format!("{expression}[{flavor}]"),
+            None => expression,
         }
-    }
-}
-
-/// By hand, because serde's `flatten` would write it as a map, and bring all the code for those.
-impl Serialize for FoundryTerm {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use FoundryTermKind::*;
-        let (class, length) = match self.kind {
-            Die { .. } => ("Die", 4),
-            FateDie { .. } => ("FateDie", 4),
-            Coin { .. } => ("Coin", 4),
-            NumericTerm { .. } => ("NumericTerm", 1),
-            OperatorTerm { .. } => ("OperatorTerm", 1),
-            ParentheticalTerm { .. } => ("ParentheticalTerm", 2),
-            PoolTerm { .. } => ("PoolTerm", 4),
-            FunctionTerm { .. } => ("FunctionTerm", 4),
-        };
-        let mut fields = serializer.serialize_struct("FoundryTerm", length + 3)?;
-        macro_rules! write_fields {
-            ($($field:ident),+) => {{ $(fields.serialize_field(stringify!($field), $field)?;)+ }};
-        }
-        write_fields!(class);
-        match &self.kind {
-            Die { number, faces, modifiers, results }
-            | FateDie { number, faces, modifiers, results }
-            | Coin { number, faces, modifiers, results } => write_fields!(number, faces, modifiers, results),
-            NumericTerm { number } => write_fields!(number),
-            OperatorTerm { operator } => write_fields!(operator),
-            ParentheticalTerm { term, roll } => write_fields!(term, roll),
-            PoolTerm { terms, modifiers, rolls, results } => write_fields!(terms, modifiers, rolls, results),
-            FunctionTerm { r#fn, terms, rolls, result } => {
-                fields.serialize_field("fn", r#fn)?;
-                write_fields!(terms, rolls, result);
-            }
-        }
-        let FoundryTerm { options, evaluated, .. } = self;
-        write_fields!(options, evaluated);
-        fields.end()
     }
 }
 

@@ -19,7 +19,14 @@ pub struct DieModifiers(pub u16);
 
 impl Serialize for DieModifiers {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(DieModifier::ALL.iter().filter(|&&modifier| self.0 & bit(modifier) != 0))
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl DieModifiers {
+    /// Its members, in their order.
+    pub fn iter(self) -> impl Iterator<Item = DieModifier> {
+        DieModifier::ALL.iter().copied().filter(move |&modifier| self.0 & bit(modifier) != 0)
     }
 }
 
@@ -32,7 +39,7 @@ const fn bit(modifier: DieModifier) -> u16 {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct DieResult {
-    /// Its sides: 0 for a Fate die, and 2 for a coin.
+    /// Its sides: 0 for a Fate die, 2 for a coin, and for listed faces their number.
     pub sides: f64,
     /// Its value, after any compounding, penetration or bound.
     pub result: Cell<f64>,
@@ -51,7 +58,17 @@ pub struct DieResult {
     #[serde(skip_serializing_if = "is_unset")]
     #[cfg_attr(feature = "typescript", tsify(optional, type = "number"))]
     pub count: Cell<Option<f64>>,
-    /// Its place in the result's `rolls`.
+    /// Its faces are listed in the notation, and don't run from 1 to `sides`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub listed: bool,
+    /// Which of the tree's lists those faces are.
+    #[serde(skip)]
+    pub(crate) list: u32,
+    /// The number of its draw.
+    #[serde(skip)]
+    pub(crate) draw: u32,
+    /// Its index in the result's `rolls`.
     #[serde(skip)]
     pub position: Cell<u32>,
     /// An explosion added it.
@@ -63,6 +80,17 @@ pub struct DieResult {
     /// Which crit thresholds it and the dice that it adds follow, counted from 1.
     #[serde(skip)]
     pub(crate) crit_rule: Cell<u16>,
+}
+
+/// Only what a stored result has of a die is compared.
+impl PartialEq for DieResult {
+    fn eq(&self, other: &Self) -> bool {
+        let stored = |die: &Self| {
+            let values = (die.sides, die.result.get(), die.initial_result.get(), die.count.get());
+            (values, die.modifiers.get(), die.critical.get(), die.fumble.get(), die.listed)
+        };
+        stored(self) == stored(other)
+    }
 }
 
 fn is_unset(cell: &Cell<Option<f64>>) -> bool {
@@ -104,7 +132,7 @@ impl DieResult {
 
     /// Whether it is a d20 that gives a roll its natural, unless there are several such.
     pub(crate) fn can_be_natural(&self) -> bool {
-        self.sides == 20.0 && self.in_play() && !self.added.get()
+        self.sides == 20.0 && !self.listed && self.in_play() && !self.added.get()
     }
 
     pub(crate) fn set_kept(&self, kept: bool) {

@@ -1,4 +1,6 @@
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
+use strum::{EnumDiscriminants, EnumString};
 
 use super::die::{DieModifier, DieResult};
 use crate::Span;
@@ -6,7 +8,7 @@ use crate::dice::modifier::{Bound, ExplodeVariant, SelectKind, Selector, SortOrd
 use crate::dice::operator::{BinaryOperator, Comparison};
 
 /// One piece of a roll, with its place in the notation.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RollPart<'a> {
     /// What it is.
@@ -25,8 +27,10 @@ pub struct RollPart<'a> {
 }
 
 /// The fields of each type of part. `docs/results.md` describes them one by one.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, EnumDiscriminants)]
+#[strum_discriminants(name(PartTag), derive(EnumString), strum(serialize_all = "camelCase"))]
+#[strum_discriminants(doc = "Which type of part one is.")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), strum_discriminants(wasm_bindgen::prelude::wasm_bindgen()))]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum PartKind<'a> {
@@ -36,6 +40,8 @@ pub enum PartKind<'a> {
     Variable { name: &'a str, value: f64 },
     /// `2d6`. Its total stays the sum first rolled, whatever then happens to its dice.
     Dice { count: f64, sides: f64, rolls: &'a [&'a DieResult] },
+    /// `2d[0,0,1,3]`.
+    ListedDice { count: f64, faces: &'a [f64], rolls: &'a [&'a DieResult] },
     /// `4dF`.
     FateDice { count: f64, rolls: &'a [&'a DieResult] },
     /// Foundry's `3dc`.
@@ -60,13 +66,7 @@ pub enum PartKind<'a> {
         kept_indices: Option<&'a [u32]>,
     },
     /// `roll vs dc`.
-    Versus {
-        roll: &'a RollPart<'a>,
-        dc: &'a RollPart<'a>,
-        degree: u8,
-        #[serde(skip)]
-        natural: Option<f64>,
-    },
+    Versus { roll: &'a RollPart<'a>, dc: &'a RollPart<'a>, degree: u8 },
     /// Keeps and drops that judge the same pool.
     Modifier { specs: &'a [SelectSpec], target: &'a RollPart<'a> },
     /// An explosion. `once` and `cap` are Foundry's `xo` and the 2 of `x2=6`.
@@ -241,23 +241,56 @@ impl<'a> RollPart<'a> {
         }
     }
 
+    /// Its own `rolls`, if it is a dice term.
+    pub(crate) fn term_dice(&self) -> Option<&'a [&'a DieResult]> {
+        match self.kind {
+            PartKind::Dice { rolls, .. }
+            | PartKind::ListedDice { rolls, .. }
+            | PartKind::FateDice { rolls, .. }
+            | PartKind::Coin { rolls, .. } => Some(rolls),
+            _ => None,
+        }
+    }
+
+    /// Itself and every part under it, children before their parents. A long sum is one part, as in [`Self::children`].
+    pub(crate) fn descendants(&'a self) -> Vec<&'a RollPart<'a>> {
+        let (mut waiting, mut found) = (vec![self], Vec::new());
+        while let Some(part) = waiting.pop() {
+            found.push(part);
+            part.children(&mut |child| waiting.push(child));
+        }
+        found.reverse();
+        found
+    }
+
     /// The dice that it shows, added ones included and meta dice left out.
     pub fn dice(&'a self) -> Vec<&'a DieResult> {
         fn gather<'a>(part: &'a RollPart<'a>, dice: &mut Vec<&'a DieResult>) {
-            match part.kind {
-                PartKind::Dice { rolls, .. }
-                | PartKind::FateDice { rolls, .. }
-                | PartKind::Coin { rolls, .. }
-                | PartKind::Explode { rolls, .. }
-                | PartKind::Reroll { rolls, .. }
-                | PartKind::Sort { rolls, .. } => dice.extend(rolls.iter().filter(|die| !die.is(DieModifier::Meta))),
-                _ => part.children(&mut |child| gather(child, dice)),
+            let own = match part.kind {
+                PartKind::Explode { rolls, .. } | PartKind::Reroll { rolls, .. } | PartKind::Sort { rolls, .. } => {
+                    Some(rolls)
+                }
+                _ => part.term_dice(),
+            };
+            match own {
+                Some(rolls) => dice.extend(rolls.iter().filter(|die| !die.is(DieModifier::Meta))),
+                None => part.children(&mut |child| gather(child, dice)),
             }
         }
         let mut dice = Vec::new();
         gather(self, &mut dice);
         dice
     }
+
+    /// The face of its one kept d20, not counting any that an explosion added.
+    pub fn natural(&'a self) -> Option<f64> {
+        natural(&self.dice())
+    }
+}
+
+/// The face of the one die among `dice` that can give a roll its natural.
+pub(crate) fn natural(dice: &[&DieResult]) -> Option<f64> {
+    dice.iter().filter(|die| die.can_be_natural()).exactly_one().ok().map(|die| die.face())
 }
 
 /// Whether a group with these `kept_indices` keeps a member.

@@ -7,7 +7,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::codes::{INVALID_FACE, NO_ENTROPY};
 use super::modifier::Selector;
-use super::number::digits;
+use super::tree::NodeId;
 use crate::{Diagnostic, Result};
 
 /// The faces of one die: `count` whole numbers from `lowest` up.
@@ -33,7 +33,7 @@ impl Faces {
         self.lowest - 1.0 + self.count
     }
 
-    fn has(self, face: f64) -> bool {
+    pub(crate) fn has(self, face: f64) -> bool {
         face.fract() == 0.0 && face >= self.lowest && face <= self.highest()
     }
 }
@@ -50,6 +50,27 @@ pub trait Dice {
         }
         Ok(())
     }
+
+    /// Rolls a die with listed faces, and gives the face.
+    fn draw_listed(&mut self, listed: &[f64]) -> Result<f64> {
+        Ok(listed[self.draw(Faces::of(listed.len() as f64))? as usize - 1])
+    }
+
+    /// Is told what the next draws are for. Only a replay cares.
+    fn announce(&mut self, _cause: Cause) {}
+}
+
+/// What a draw is for. Draws are numbered from 0 in their order.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cause {
+    /// The dice term, explosion or reroll.
+    pub(crate) node: NodeId,
+    /// The draw that exploded or is rerolled.
+    pub(crate) parent: Option<u32>,
+    /// Where its die goes among the `rolls` of that node's part.
+    pub(crate) index: usize,
+    /// The draw of the die that it is compounded onto in place of that, and that die's value so far.
+    pub(crate) onto: Option<(u32, f64)>,
 }
 
 /// Fair dice from the ChaCha12 stream cipher. What a seed rolls is fixed for every platform and release.
@@ -149,6 +170,11 @@ impl Dice for Loaded {
     fn draw(&mut self, faces: Faces) -> Result<f64> {
         Ok(if self.0 == Selector::Highest { faces.highest() } else { faces.lowest })
     }
+
+    fn draw_listed(&mut self, listed: &[f64]) -> Result<f64> {
+        let further = if self.0 == Selector::Highest { f64::max } else { f64::min };
+        Ok(listed.iter().copied().fold(f64::NAN, further))
+    }
 }
 
 /// Faces given in the order of their draws.
@@ -169,36 +195,58 @@ impl<'a> Script<'a> {
         if self.used == self.faces.len() {
             return Ok(());
         }
-        let message = format!("`faces` has {} faces, but only {} were rolled", self.faces.len(), self.used);
-        Err(Diagnostic::error(INVALID_FACE, message))
+        let (given, rolled) = (self.faces.len(), self.used);
+        let message = format!("`faces` has {given} faces, but only {rolled} were rolled");
+        Err(Diagnostic::error(INVALID_FACE, message).param("given", given).param("rolled", rolled))
+    }
+
+    fn next(&mut self) -> Result<f64> {
+        let Some(&face) = self.faces.get(self.used) else {
+            let given = self.used;
+            return Err(Diagnostic::error(INVALID_FACE, format!("`faces` ran out after {given}")).param("given", given));
+        };
+        self.used += 1;
+        Ok(face + 0.0)
     }
 }
 
 impl Dice for Script<'_> {
     fn draw(&mut self, faces: Faces) -> Result<f64> {
-        let Some(&face) = self.faces.get(self.used) else {
-            return Err(Diagnostic::error(INVALID_FACE, format!("`faces` ran out after {}", self.used)));
-        };
-        self.used += 1;
-        if faces.has(face) { Ok(face + 0.0) } else { Err(off_the_die("`faces`", face, faces)) }
+        on_the_die("`faces`", self.next()?, faces)
+    }
+
+    fn draw_listed(&mut self, listed: &[f64]) -> Result<f64> {
+        among_the_listed("`faces`", self.next()?, listed)
     }
 }
 
 /// The host's own dice: a function from a number of sides to a face, counted from 1.
-/// A Fate die is its d3 less 2, and a coin its d2 less 1.
+/// A Fate die is its d3 less 2, a coin its d2 less 1, and of listed faces it picks the one at that position.
 pub struct HostDice<F>(pub F);
 
 impl<F: FnMut(f64) -> Result<f64>> Dice for HostDice<F> {
     fn draw(&mut self, faces: Faces) -> Result<f64> {
-        let (asked, face) = (Faces::of(faces.count), self.0(faces.count)?);
-        if asked.has(face) { Ok(face - 1.0 + faces.lowest) } else { Err(off_the_die("`rollDie`", face, asked)) }
+        Ok(on_the_die("`rollDie`", self.0(faces.count)?, Faces::of(faces.count))? - 1.0 + faces.lowest)
     }
 }
 
-#[cold]
-fn off_the_die(source: &str, face: f64, faces: Faces) -> Box<Diagnostic> {
-    let (face, lowest, highest) = (digits(face), digits(faces.lowest), digits(faces.highest()));
-    Diagnostic::error(INVALID_FACE, format!("{source} gave {face} for a die that runs from {lowest} to {highest}"))
+/// The face that `source` gave, if the die has it.
+pub(super) fn on_the_die(source: &str, face: f64, faces: Faces) -> Result<f64> {
+    if faces.has(face) {
+        return Ok(face);
+    }
+    let (lowest, highest) = (faces.lowest, faces.highest());
+    let message = format!("{source} gave {face} for a die that runs from {lowest} to {highest}");
+    Err(Diagnostic::error(INVALID_FACE, message).param("face", face).param("lowest", lowest).param("highest", highest))
+}
+
+/// The same for a die with listed faces.
+pub(super) fn among_the_listed(source: &str, face: f64, listed: &[f64]) -> Result<f64> {
+    if listed.contains(&face) {
+        return Ok(face);
+    }
+    let message = format!("{source} gave {face} for a die that does not list that face");
+    Err(Diagnostic::error(INVALID_FACE, message).param("face", face))
 }
 
 #[cfg(test)]

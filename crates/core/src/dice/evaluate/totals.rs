@@ -1,9 +1,14 @@
-//! Totals without parts. Where a roll is arithmetic on plain and kept dice, one result shows all that
-//! can't change: its counts, sides and keeps, and that they are within the limits.
+//! Totals in bulk. Where a roll is arithmetic on plain and kept dice, one result shows all that can't change: its
+//! counts, sides and keeps, and that they are within the limits. The rest are then rolled without building parts.
+
+use bumpalo::Bump;
 
 use super::Part;
 use crate::Result;
-use crate::dice::{Dice, DieResult, Faces, PartKind, SelectKind, Selector};
+use crate::dice::formula::Formula;
+use crate::dice::modifier::{SelectKind, Selector};
+use crate::dice::random::{Dice, Faces};
+use crate::dice::result::{DieResult, PartKind, RollResult};
 
 /// The most dice that are sorted here, and that are drawn at a time.
 const HANDFUL: usize = 32;
@@ -11,14 +16,31 @@ const HANDFUL: usize = 32;
 /// Up to this, a handful of dice adds up exactly in any order.
 const MAX_SIDES: f64 = 1e12;
 
-/// Rolls what earlier results were rolled from.
-pub(in crate::dice) struct Again<'d> {
+impl Formula<'_> {
+    /// Rolls it once for each element of `totals`.
+    pub fn roll_totals(&self, dice: &mut dyn Dice, totals: &mut [f64]) -> Result<()> {
+        let (mut arena, mut totals) = (Bump::new(), totals.iter_mut());
+        while let Some(total) = totals.next() {
+            arena.reset();
+            let RollResult { rolls, parts, .. } = self.roll(dice, &arena)?;
+            *total = parts.total;
+            if is_repeatable(rolls, parts) {
+                let mut roller = TotalRoller { dice, drawn: [0.0; HANDFUL] };
+                return totals.try_for_each(|total| roller.total(parts).map(|value| *total = value));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Rolls new totals for the parts of an earlier result.
+struct TotalRoller<'d> {
     dice: &'d mut dyn Dice,
     drawn: [f64; HANDFUL],
 }
 
-/// Whether [`Again`] can roll a result with these dice and parts.
-pub(in crate::dice) fn is_repeatable(rolls: &[&DieResult], part: Part<'_>) -> bool {
+/// Whether [`TotalRoller`] can roll a result with these dice and parts.
+fn is_repeatable(rolls: &[&DieResult], part: Part<'_>) -> bool {
     fn is_plain(part: Part<'_>) -> bool {
         match part.kind {
             PartKind::Literal { .. } | PartKind::Variable { .. } | PartKind::Dice { count: 0.0.., .. } => true,
@@ -34,13 +56,9 @@ pub(in crate::dice) fn is_repeatable(rolls: &[&DieResult], part: Part<'_>) -> bo
     !rolls.iter().any(|die| die.sealed.get()) && is_plain(part)
 }
 
-impl<'d> Again<'d> {
-    pub fn new(dice: &'d mut dyn Dice) -> Self {
-        Again { dice, drawn: [0.0; HANDFUL] }
-    }
-
+impl TotalRoller<'_> {
     /// A new total for a part, from the same draws as the evaluator would make.
-    pub fn total(&mut self, part: Part<'_>) -> Result<f64> {
+    fn total(&mut self, part: Part<'_>) -> Result<f64> {
         match part.kind {
             PartKind::Grouped { inner } => self.total(inner),
             PartKind::BinaryOp { operator, left, right } => {
@@ -63,7 +81,7 @@ impl<'d> Again<'d> {
             self.dice.draw_all(Faces { lowest: 1.0, count: sides }, drawn).map_err(|error| error.at(term.span()))?;
             left -= drawn.len();
             if let Some(spec) = spec {
-                sort(drawn);
+                drawn.sort_unstable_by(f64::total_cmp);
                 let chosen = (spec.count as usize).min(drawn.len());
                 let from_highest = spec.selector == Selector::Highest;
                 let (lower, higher) = drawn.split_at_mut(if from_highest { drawn.len() - chosen } else { chosen });
@@ -72,16 +90,5 @@ impl<'d> Again<'d> {
             drawn.iter().for_each(|face| sum += face);
         }
         Ok(sum)
-    }
-}
-
-/// An insertion sort with no branch on the faces, as those can't be predicted.
-fn sort(faces: &mut [f64]) {
-    for sorted in 1..faces.len() {
-        for place in (0..sorted).rev() {
-            // Positive floats are in the order of their bits, which engines compare more quickly.
-            let (first, second) = (faces[place].to_bits(), faces[place + 1].to_bits());
-            (faces[place], faces[place + 1]) = (f64::from_bits(first.min(second)), f64::from_bits(first.max(second)));
-        }
     }
 }
