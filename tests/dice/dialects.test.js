@@ -39,6 +39,22 @@ test.each([
   }
 });
 
+test.each([
+  ["2d6!!p", [6, 2, 6, 3], 15],
+  ["3d6mi2", [1, 4, 6], 12],
+  ["3d6ma5", [1, 4, 6], 10],
+  ["2d6e6", [6, 2, 3], 11],
+  ["2d6rr1", [1, 2, 1, 3], 5],
+  ["4d6pl1", [1, 4, 6, 2], 12],
+  ["2d+1", [3, 5], 9],
+  ["1d−2", [1], -1],
+  ["1d20+5 # attack", [10], 15],
+  ["2d[0,0,1,3]", [3, 0], 3],
+  ["3d[-1, .5, 2]kh2", [-1, 0.5, 2], 2.5],
+])("standard reads %s", (notation, faces, total) => {
+  expect(evaluate(notation, { faces }).total).toBe(total);
+});
+
 describe("foundry", () => {
   const roll = (notation, faces, context) => evaluate(notation, { dialect: "foundry", faces, context });
 
@@ -48,6 +64,18 @@ describe("foundry", () => {
     ["3d6df", [1, 5, 6], 10],
     ["3d6cs>4sf", [2, 5, 6], 0],
     ["2d6dl2", [1, 5], 0],
+    ["6d6cf<3df", [6, 5, 4, 3, 2, 1], -2],
+    ["6d6cf<3sf", [6, 5, 4, 3, 2, 1], -3],
+    ["6d6dl0", [6, 5, 4, 3, 2, 1], 20],
+    ["6d6dh0", [6, 5, 4, 3, 2, 1], 15],
+    ["4d10cs>=8x>=9", [9, 8, 2, 3, 6], 2],
+    ["2d10cs>=8r1", [1, 8, 9], 2],
+    ["2d6evenx", [6, 3, 5], 1],
+    ["1d20adv + 5", [4, 17], 22],
+    ["1d20adv2", [4, 17, 19], 19],
+    ["1d20dis", [4, 17], 4],
+    ["1d20advr1=1", [1, 5, 9], 9],
+    ["2d6adv", [6, 1, 4, 4], 8],
     ["1d20cs<=(@skill+2)", [12], 1],
     ["{1d6,1d6,1d6}kh2cs>2", [3, 4, 5], 2],
     ["hypot(3,4) + log2(8) + sign(-4) + max(2)", [], 9],
@@ -108,6 +136,12 @@ describe("roll20", () => {
     expect(totals).toEqual([1, 5, 6]);
     expect(roll("?{A|x,?{B&#124;y&#44;?{C&amp;#124;7&amp;#125;&#124;z&#44;0&#125;|w,0}").total).toBe(7);
     expect(thrown(() => roll("1+?{Bonus}"))).toMatchObject({ code: "UNANSWERED_QUERY", span: { start: 2, end: 10 } });
+  });
+
+  test("an answer can name an option by its value, whatever the labels", () => {
+    const slot = (Slot) => roll("?{Slot|1,2|2,3|3,4}", { answers: { Slot } }).total;
+    expect([slot(3), slot({ value: 3 }), slot({ value: "2" })]).toEqual([4, 3, 2]);
+    expect(thrown(() => slot({ value: 1 }))).toMatchObject({ code: "UNKNOWN_CHOICE", params: { value: "1" } });
   });
 
   test("attributes in a circle are refused with their names", () => {

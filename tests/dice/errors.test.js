@@ -45,7 +45,18 @@ test.each([
   ["roll20", "3d6x>4", "`3d6!>5`"],
   ["roll20", "1d20+@str", "`1d20 + @{str}`"],
   ["roll20", "2^3", "`2 ** 3`"],
-  ["standard", "2d6rr<2", "`2d6r<2`"],
+  ["standard", "4d6x6kh3", "`4d6!6kh3`"],
+  ["standard", "2d6x100", "`2d6 * 100`"],
+  ["standard", "(2d6+6) X 5", "`(2d6 + 6) * 5`"],
+  ["standard", "4d6-L", "`4d6dl1`"],
+  ["standard", "3W6+1", "`3d6 + 1`"],
+  ["standard", "6d10t7", "`6d10>=7`"],
+  ["standard", "1d20+5 attack", "`#`"],
+  ["standard", "6x 4d6kh3", "`evaluateRepeated`"],
+  ["standard", "6#4d6kh3", "`evaluateRepeated`"],
+  ["foundry", "2d+1", "`2d6 + 1`"],
+  ["foundry", "4d6mi2", "`4d6min2`"],
+  ["roll20", "1d20adv+5", "`2d20kh1 + 5`"],
   ["standard", "[[1d4]]d6", "`(1d4)d6`"],
   ["standard", "3d6ms>10", "foundry dialect"],
   ["standard", "1d20+?{Bonus|2}", "roll20 dialect"],
@@ -55,7 +66,74 @@ test.each([
   expect(thrown(() => evaluate(notation, { dialect })).hint).toContain(hint);
 });
 
+test.each([
+  ["standard", "3d6ro!=1", "not equal"],
+  ["foundry", "3d6r!=1", "not equal"],
+  ["standard", "3d6x5", "multiply or explode"],
+  ["standard", "2d6r", "each in its own way"],
+  ["standard", "3d6x6cs", "foundry dialect"],
+  ["standard", "4d6x6kh3kl2", "foundry dialect"],
+  ["foundry", "{4d6!}kh1", "standard"],
+  ["roll20", "4d6x6kh3r1", "foundry dialect"],
+])("%s refuses %s and suggests no formula, as none surely means the same", (dialect, notation, words) => {
+  const { hint } = thrown(() => evaluate(notation, { dialect }));
+  expect(hint).toContain(words);
+  expect(hint).not.toMatch(/`\S*\dd\d/);
+});
+
+test("a diagnostic carries the names and figures of its message", () => {
+  const params = (notation) => validate(notation)[0].params;
+  expect(params("1d6 ?")).toEqual({ text: "?", dialect: "standard" });
+  expect(params("1d6 3")).toMatchObject({ text: "3" });
+  expect(params("(3/2)d6")).toEqual({ value: "1.5" });
+});
+
 describe("validate", () => {
+  const found = (notation, options) =>
+    validate(notation, options).map(({ severity, span, params }) => [
+      severity,
+      notation.slice(span.start, span.end),
+      params.suggestion,
+    ]);
+  const context = { level: 3, abilities: { str: { mod: 2 } } };
+
+  test("reports every unknown variable once, with a near miss", () => {
+    expect(found("@levle + @abilites.str.mdo + @luck + @levle", { context })).toEqual([
+      ["error", "@levle", "level"],
+      ["error", "@abilites.str.mdo", "abilities.str.mod"],
+      ["error", "@luck", undefined],
+    ]);
+    expect(found("@{levl} + @{luck}", { context, dialect: "roll20" })).toEqual([
+      ["error", "@{levl}", "level"],
+      ["error", "@{luck}", undefined],
+    ]);
+  });
+
+  test("warns of a variable that is read as zero", () => {
+    expect(found("1d20 + @Level", { context, onMissingVariable: "zero" })).toEqual([["warning", "@Level", "level"]]);
+    expect(found("1d6 + @level-1", { context, dialect: "foundry" })).toEqual([["warning", "@level-1", "level - 1"]]);
+  });
+
+  test.each([
+    ["1d{2,3,4}", "1d{2,3,4}"],
+    ["{1d6,1d8}d1", "{1d6,1d8}d1"],
+    ["(4d6)d1", "(4d6)d1"],
+    ["5d6kh4d1", "kh4d1"],
+    ["4d6kh3kl1", "kl1"],
+    ["2d20kh3", "kh3"],
+    ["2d20d6", "d6"],
+    ["3d6>=11", ">=11"],
+    ["5+1d20>=15", "1d20>=15"],
+    ["2d6x100", "x100", "foundry"],
+    ["6d6dl0", "dl0", "foundry"],
+  ])("warns that %s rolls, but surprises", (notation, place, dialect) => {
+    expect(found(notation, { dialect })).toEqual([["warning", place, undefined]]);
+  });
+
+  test("lets a variable turn a modifier off", () => {
+    expect(validate("2d6ro<@{off}", { dialect: "roll20", context: { off: 0 } })).toEqual([]);
+  });
+
   test("finds nothing in a good notation", () => {
     expect(validate("4d6kh3+@str", { context: { str: 1 } })).toEqual([]);
   });

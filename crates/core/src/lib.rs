@@ -6,8 +6,6 @@
 #[cfg(any(feature = "dice", feature = "trigger"))]
 mod cache;
 mod diagnostic;
-#[cfg(feature = "dice")]
-mod grammar;
 mod near_miss;
 mod span;
 

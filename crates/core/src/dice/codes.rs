@@ -23,6 +23,12 @@ crate::codes! {
     INVALID_VARIABLE_VALUE,
     /// A Roll20 query with no answer and no default.
     UNANSWERED_QUERY,
+    /// An answer that names a value which no option of its drop-down has.
+    UNKNOWN_CHOICE,
+    /// A number of repeats that is out of range.
+    INVALID_REPEATS,
+    /// A warning: notation that rolls, but hardly as it was meant to.
+    SURPRISING_NOTATION,
     /// Roll20 attributes that refer to each other in a circle.
     CIRCULAR_REFERENCE,
     /// Pasted data that grows past the limits.

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use super::codes::{INVALID_VARIABLE_VALUE, MAX_LENGTH_EXCEEDED};
 use super::dialect::Dialect;
+use super::hint::with_hint;
 use super::limits::{Limits, MAX_LENGTH};
 use super::options::{Lookup, Options, Value};
 use super::parse::parse;
 use super::reads::{Reads, Recorder};
 use super::source::{self, Expanded, Source};
 use super::tree::{Binding, Kind, Tree};
-use super::write::with_translation;
 use crate::cache::Cache;
 use crate::{Diagnostic, Result, Span};
 
@@ -52,8 +52,8 @@ pub struct Formula<'a> {
     pub(crate) notation: &'a str,
     pub(crate) limits: Limits,
     parsed: Rc<Parsed>,
-    /// One for each of the tree's variables.
-    values: Vec<f64>,
+    /// One for each of the tree's variables, unless it is missing and read as zero.
+    values: Vec<Option<f64>>,
     /// What it took from the context, if it asked for anything.
     pub(super) reads: Option<Box<Reads>>,
 }
@@ -63,7 +63,7 @@ impl<'a> Formula<'a> {
     pub fn new(notation: &'a str, options: &Options<'_>) -> Result<Self> {
         let recorder = Recorder::new(options.context);
         let options = &Options { context: &recorder, ..*options };
-        let parsed = read(notation, options, false).map_err(|error| with_translation(error, notation, options))?;
+        let parsed = read(notation, options, false).map_err(|error| with_hint(error, notation, options))?;
         let values = look_up(&parsed.tree, options)?;
         Ok(Formula { notation, limits: options.limits, parsed, values, reads: recorder.finish() })
     }
@@ -91,7 +91,17 @@ impl<'a> Formula<'a> {
     pub(crate) fn value_of(&self, binding: Binding) -> f64 {
         match binding {
             Binding::Pasted(value) => value,
-            Binding::Slot(slot) => self.values.get(slot).copied().unwrap_or(0.0),
+            Binding::Slot(slot) => self.values.get(slot).copied().flatten().unwrap_or(0.0),
+        }
+    }
+
+    /// The value of a variable, unless the context lacks it.
+    pub(super) fn known(&self, name: &str, binding: Binding) -> Option<f64> {
+        match binding {
+            Binding::Pasted(value) => {
+                self.expanded().filter(|expanded| !expanded.missing.contains(name)).map(|_| value)
+            }
+            Binding::Slot(slot) => self.values.get(slot).copied().flatten(),
         }
     }
 }
@@ -117,14 +127,14 @@ fn read_anew(notation: &str, dialect: Dialect, expanded: Option<Box<Expanded>>) 
     Ok(parsed)
 }
 
-fn look_up(tree: &Tree, options: &Options<'_>) -> Result<Vec<f64>> {
+fn look_up(tree: &Tree, options: &Options<'_>) -> Result<Vec<Option<f64>>> {
     let mut values = Vec::with_capacity(tree.variables.len());
     for &id in &tree.variables {
         let (Kind::Variable { name, .. }, span) = (&tree[id].kind, tree[id].span) else { continue };
         values.push(match options.context.get(name, Lookup::Path).map_err(|error| error.at(span))? {
-            Some(Value::Number(value)) if value.is_finite() => value + 0.0,
+            Some(Value::Number(value)) if value.is_finite() => Some(value + 0.0),
             Some(other) => return Err(not_a_number(name, &other, span)),
-            None => source::missing(name, options, span)?,
+            None => source::allow_missing(name, options, span).map(|()| None)?,
         });
     }
     Ok(values)

@@ -9,6 +9,12 @@ pub(crate) struct Function {
     pub body: Body,
 }
 
+impl PartialEq for Function {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Body {
     One(fn(f64) -> f64),

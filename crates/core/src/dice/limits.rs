@@ -18,6 +18,12 @@ pub const MAX_DEPTH: usize = 400;
 /// overflows its stack at about 4,000, and every result must survive it.
 pub const MAX_HEIGHT: usize = 3_000;
 
+/// How many faces a die may list.
+pub const MAX_LISTED_FACES: usize = 1_000;
+
+/// How many times `6x` or `6#` may repeat a roll.
+pub const MAX_REPEATS: u32 = 100;
+
 /// The most that a caller can raise any of [`Limits`] to.
 pub const MAX_LIMIT: u32 = 1_000_000;
 
@@ -52,7 +58,8 @@ impl Default for Limits {
 impl Limits {
     pub(super) fn check(self) -> Result<()> {
         if self.max_dice.max(self.max_explosions).max(self.max_rerolls) > MAX_LIMIT {
-            return Err(Diagnostic::error(INVALID_OPTION, format!("nothing in `limits` may be above {MAX_LIMIT}")));
+            let message = format!("nothing in `limits` may be above {MAX_LIMIT}");
+            return Err(Diagnostic::error(INVALID_OPTION, message).param("name", "limits").param("limit", MAX_LIMIT));
         }
         Ok(())
     }

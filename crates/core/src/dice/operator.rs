@@ -13,14 +13,6 @@ named_enum! {
 impl BinaryOperator {
     /// The value of `left` and `right` under the operator, for the part at `span`.
     pub(crate) fn apply(self, left: f64, right: f64, span: Span) -> Result<f64> {
-        if self == Self::Add && (left + right).is_finite() {
-            Ok(left + right + 0.0)
-        } else {
-            self.apply_any(left, right, span)
-        }
-    }
-
-    fn apply_any(self, left: f64, right: f64, span: Span) -> Result<f64> {
         let by_zero = |code, message: &str| Err(Diagnostic::error(code, message).at(span));
         let value = match self {
             Self::Add => left + right,

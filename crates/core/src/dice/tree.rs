@@ -4,12 +4,14 @@ use std::ops::Index;
 
 use super::dialect::Rules;
 use super::function::Function;
-use super::modifier::{Bound, ExplodeVariant, SelectKind, Selector, SortOrder, TallyRule};
+pub(crate) use super::modifier::Modifier;
 use super::operator::{BinaryOperator, Comparator, Comparison, finite};
 use super::shape::Shape;
 use crate::{Result, Span};
 
 /// A parsed notation. Children come before their parents in `nodes`, and the root is last.
+///
+/// A node is rolled each time that it is reached: the members of `2d6adv` are one node.
 #[derive(Debug)]
 pub(crate) struct Tree {
     pub nodes: Vec<Node>,
@@ -27,8 +29,8 @@ pub(crate) struct Tree {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(pub u32);
 
-/// A place in [`Tree::lists`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An index in [`Tree::lists`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ListId(pub u32);
 
 #[derive(Debug)]
@@ -53,7 +55,7 @@ pub(crate) enum Kind {
         sides: Sides,
     },
     Parentheses(NodeId),
-    /// Roll20's `[[…]]`, and its place in [`Tree::inline_rolls`].
+    /// Roll20's `[[…]]`, and its index in [`Tree::inline_rolls`].
     InlineRoll(NodeId, usize),
     Negation(NodeId),
     /// Operators of one level, applied from the left. A list, so that a long sum is not a deep tree.
@@ -76,7 +78,7 @@ pub(crate) enum Kind {
 pub(crate) enum Binding {
     /// Pasted into the text before parsing.
     Pasted(f64),
-    /// A place in [`Tree::variables`].
+    /// An index in [`Tree::variables`].
     Slot(usize),
 }
 
@@ -111,43 +113,6 @@ pub(crate) struct Argument {
 pub(crate) struct Test {
     pub operator: Comparator,
     pub value: NodeId,
-}
-
-/// What a modifier means, whatever its spelling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Modifier {
-    Select(SelectKind, Selector),
-    Explode(ExplodeVariant),
-    ExplodeOnce,
-    Reroll,
-    RerollOnce,
-    Bound(Bound),
-    Sort(SortOrder),
-    Critical,
-    Fumble,
-    Successes,
-    /// The `f` that follows a success count.
-    Failures,
-    Tally(TallyRule),
-    Margin,
-    Match,
-    CountMatches,
-}
-
-impl Modifier {
-    pub const DROP_LOWEST: Self = Self::Select(SelectKind::Drop, Selector::Lowest);
-
-    pub fn explodes(self) -> bool {
-        matches!(self, Self::Explode(_) | Self::ExplodeOnce)
-    }
-
-    pub fn rerolls(self) -> bool {
-        matches!(self, Self::Reroll | Self::RerollOnce)
-    }
-
-    pub fn marks_crits(self) -> bool {
-        matches!(self, Self::Critical | Self::Fumble)
-    }
 }
 
 impl Index<NodeId> for Tree {
@@ -187,6 +152,24 @@ impl Tree {
         (self.rules.lone_member_is_a_pool && shape.terms == 1 && !shape.countable).then_some(member)
     }
 
+    /// Whether a node is a success count, or arithmetic on one, with no brackets around the count.
+    pub fn has_bare_count(&self, id: NodeId) -> bool {
+        match &self[id].kind {
+            _ if !self[id].shape.has_count => false,
+            Kind::Modified { first, .. } => first.modifier == Modifier::Successes,
+            Kind::Negation(operand) => self.has_bare_count(*operand),
+            Kind::Chain(first, rest) => {
+                self.has_bare_count(*first) || rest.iter().any(|&(_, operand)| self.has_bare_count(operand))
+            }
+            _ => false,
+        }
+    }
+
+    /// The value of a node that is arithmetic on numbers alone.
+    pub fn constant(&self, id: NodeId) -> Option<f64> {
+        self.arithmetic(id, &mut |_| Ok(f64::NAN)).ok()
+    }
+
     /// Works out the arithmetic of a node, and asks `operand` for the value of all else.
     pub fn arithmetic(&self, id: NodeId, operand: &mut dyn FnMut(NodeId) -> Result<f64>) -> Result<f64> {
         let node = &self[id];
@@ -202,11 +185,7 @@ impl Tree {
                 value
             }
             Kind::Call(function, args) => {
-                let mut values = Vec::with_capacity(args.len());
-                for &arg in args {
-                    values.push(self.arithmetic(arg, operand)?);
-                }
-                function.call(&values)
+                function.call(&args.iter().map(|&arg| self.arithmetic(arg, operand)).collect::<Result<Vec<_>>>()?)
             }
             _ => operand(id)?,
         };

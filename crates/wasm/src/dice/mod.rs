@@ -6,3 +6,4 @@ pub mod read;
 pub mod request;
 pub mod result;
 pub mod roll;
+pub mod syntax;

@@ -29,3 +29,4 @@ export { criticalFormula, listInputs, normalize, validate } from "./notation.js"
 export type { EvaluateOptions, NotationOptions, ReplayOptions, RerollOptions } from "./options.js";
 export { facesOf, render, reroll, subtotals, toFoundry, verify } from "./result.js";
 export { evaluate, evaluateInline, type InlineRoll, rollTotals } from "./roll.js";
+export * from "./syntax.js";

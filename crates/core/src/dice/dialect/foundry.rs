@@ -1,27 +1,25 @@
 //! Foundry VTT's notation. Where its documentation and its code part ways, this follows the
 //! documentation, and what Foundry would silently ignore is an error.
 
-use super::{Dialect, Head, NEEDS_DICE, Rules, Takes, Target};
+use super::rules::{Dialect, Head, NEEDS_DICE, OnMissingVariable, Pasting, Rules, Takes, Target};
 use crate::dice::function::FUNCTIONS;
+use crate::dice::modifier::{Bound, ExplodeVariant, Modifier, TallyRule};
 use crate::dice::shape::Base;
-use crate::dice::source;
-use crate::dice::tree::{Modifier, Suffix};
-use crate::dice::{Bound, ExplodeVariant, OnMissingVariable, SelectKind, Selector, TallyRule};
 
 pub static RULES: Rules = Rules {
     dialect: Dialect::Foundry,
 
-    paste: Some(source::foundry::paste),
+    paste: Some(Pasting::Once),
     missing_variable: OnMissingVariable::Zero,
 
     reference: |name| format!("@{name}"),
     heads: &[("d", Head::Numbered), ("d%", Head::Percentile), ("df", Head::Fate), ("dc", Head::Coin)],
     modifiers: &[
         ("d", Modifier::DROP_LOWEST, Takes::Amount),
-        ("k", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
-        ("kh", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
-        ("kl", Modifier::Select(SelectKind::Keep, Selector::Lowest), Takes::Amount),
-        ("dh", Modifier::Select(SelectKind::Drop, Selector::Highest), Takes::Amount),
+        ("k", Modifier::KEEP_HIGHEST, Takes::Amount),
+        ("kh", Modifier::KEEP_HIGHEST, Takes::Amount),
+        ("kl", Modifier::KEEP_LOWEST, Takes::Amount),
+        ("dh", Modifier::DROP_HIGHEST, Takes::Amount),
         ("dl", Modifier::DROP_LOWEST, Takes::Amount),
         ("x", Modifier::Explode(ExplodeVariant::Standard), Takes::AmountAndTest),
         ("xo", Modifier::ExplodeOnce, Takes::AmountAndTest),
@@ -43,6 +41,10 @@ pub static RULES: Rules = Rules {
     powers: &[],
     inclusive: false,
     versus: false,
+    advantage: true,
+    listed_faces: false,
+    implied_sides: false,
+    comments: false,
     counts_without_a_word: false,
     chat_markup: false,
     spaced_modifiers: false,
@@ -52,6 +54,7 @@ pub static RULES: Rules = Rules {
     // A margin is taken from the term's final total, wherever it is written.
     stage: |modifier| u8::from(modifier == Modifier::Margin),
     joins: |earlier, later| (earlier, later) == (Modifier::Successes, Modifier::Tally(TallyRule::DeductFailures)),
+    counts_added_dice: true,
     objection,
     bare_reroll: true,
     lone_member_is_a_pool: false,
@@ -68,12 +71,12 @@ pub static RULES: Rules = Rules {
     judges_faces: true,
     failure_wins: true,
     keeps_latest: true,
-    fewest_kept: 1.0,
+    fewest_selected: 1.0,
 };
 
-fn objection(suffix: &Suffix, Target { shape, by_members, .. }: Target) -> Option<&'static str> {
+fn objection(modifier: Modifier, has_test: bool, Target { shape, by_members, .. }: Target) -> Option<&'static str> {
     const CALL: Modifier = Modifier::Tally(TallyRule::Call);
-    Some(match (shape.base, suffix.modifier) {
+    Some(match (shape.base, modifier) {
         (Base::Value, _) => NEEDS_DICE,
         (Base::Coin, CALL) => return None,
         (Base::Coin, _) => "can't follow coins, which take only `c0` and `c1`",
@@ -83,7 +86,7 @@ fn objection(suffix: &Suffix, Target { shape, by_members, .. }: Target) -> Optio
         (Base::Dice, _) | (_, Modifier::Select(..)) => return None,
         (Base::Fate, Modifier::Reroll | Modifier::RerollOnce) => return None,
         (Base::Fate, _) => "can't follow Fate dice, which can only be kept, dropped and rerolled",
-        (_, Modifier::Successes) if suffix.test.is_none() => "needs a comparison after a pool",
+        (_, Modifier::Successes) if !has_test => "needs a comparison after a pool",
         (_, Modifier::Successes | Modifier::Tally(TallyRule::CountFailures)) => return None,
         _ => "can't follow a pool, which can only be kept, dropped and counted",
     })

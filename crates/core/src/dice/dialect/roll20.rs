@@ -1,26 +1,26 @@
 //! Roll20's notation, from its Dice Reference and from what real sheets rely on.
 
-use super::{Dialect, EXPLODES_TWICE, Head, NEEDS_DICE, Rules, Takes, Target, pool_objection};
+use super::rules::{
+    Dialect, EXPLODES_TWICE, Head, NEEDS_DICE, OnMissingVariable, Pasting, Rules, Takes, Target, pool_objection,
+};
 use crate::dice::function::{FUNCTIONS, round};
+use crate::dice::modifier::{ExplodeVariant, Modifier, SortOrder};
 use crate::dice::shape::Base;
-use crate::dice::source;
-use crate::dice::tree::{Modifier, Suffix};
-use crate::dice::{ExplodeVariant, OnMissingVariable, SelectKind, Selector, SortOrder};
 
 pub static RULES: Rules = Rules {
     dialect: Dialect::Roll20,
 
-    paste: Some(source::roll20::paste),
+    paste: Some(Pasting::Repeated),
     missing_variable: OnMissingVariable::Throw,
 
     reference: |name| format!("@{{{name}}}"),
     heads: &[("d", Head::Numbered), ("d%", Head::Percentile), ("df", Head::Fate)],
     modifiers: &[
         ("d", Modifier::DROP_LOWEST, Takes::Amount),
-        ("k", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
-        ("kh", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
-        ("kl", Modifier::Select(SelectKind::Keep, Selector::Lowest), Takes::Amount),
-        ("dh", Modifier::Select(SelectKind::Drop, Selector::Highest), Takes::Amount),
+        ("k", Modifier::KEEP_HIGHEST, Takes::Amount),
+        ("kh", Modifier::KEEP_HIGHEST, Takes::Amount),
+        ("kl", Modifier::KEEP_LOWEST, Takes::Amount),
+        ("dh", Modifier::DROP_HIGHEST, Takes::Amount),
         ("dl", Modifier::DROP_LOWEST, Takes::Amount),
         ("!", Modifier::Explode(ExplodeVariant::Standard), Takes::Test),
         ("!!", Modifier::Explode(ExplodeVariant::Compound), Takes::Test),
@@ -42,6 +42,10 @@ pub static RULES: Rules = Rules {
     powers: &["**"],
     inclusive: true,
     versus: false,
+    advantage: false,
+    listed_faces: false,
+    implied_sides: false,
+    comments: false,
     counts_without_a_word: true,
     chat_markup: true,
     spaced_modifiers: true,
@@ -60,6 +64,7 @@ pub static RULES: Rules = Rules {
         (Modifier::Successes, Modifier::Failures) => true,
         _ => (earlier.rerolls() && earlier == later) || (earlier.marks_crits() && later.marks_crits()),
     },
+    counts_added_dice: false,
     objection,
     bare_reroll: true,
     lone_member_is_a_pool: true,
@@ -76,16 +81,16 @@ pub static RULES: Rules = Rules {
     judges_faces: false,
     failure_wins: false,
     keeps_latest: false,
-    fewest_kept: 0.0,
+    fewest_selected: 0.0,
 };
 
-fn objection(suffix: &Suffix, target: Target) -> Option<&'static str> {
+fn objection(modifier: Modifier, _has_test: bool, target: Target) -> Option<&'static str> {
     let shape = target.shape;
-    match suffix.modifier {
+    match modifier {
         _ if shape.is_count() || shape.modifier == Some(Modifier::CountMatches) => Some("can't follow a count"),
         Modifier::Explode(_) if target.just_exploded => Some(EXPLODES_TWICE),
         _ if shape.base == Base::GroupOfSeveral && !target.by_members => Some("must come straight after the braces"),
-        Modifier::Select(..) | Modifier::Successes => pool_objection(suffix.modifier, target),
+        Modifier::Select(..) | Modifier::Successes => pool_objection(modifier, target),
         Modifier::Sort(_) if shape.has_dice && !target.by_members => None,
         _ if shape.is_term() => None,
         _ => Some(NEEDS_DICE),

@@ -1,10 +1,11 @@
 //! dicewright's own notation: all that roll-parser 3.3.1 takes, with its results, and more.
 
-use super::{Dialect, EXPLODES_TWICE, Head, NEEDS_DICE, Rules, Takes, Target, pool_objection};
+use super::rules::{
+    Dialect, EXPLODES_TWICE, Head, NEEDS_DICE, OnMissingVariable, Rules, Takes, Target, pool_objection,
+};
 use crate::dice::function::FUNCTIONS;
+use crate::dice::modifier::{Bound, ExplodeVariant, Modifier, SortOrder};
 use crate::dice::shape::Base;
-use crate::dice::tree::{Modifier, Suffix};
-use crate::dice::{Bound, ExplodeVariant, OnMissingVariable, SelectKind, Selector, SortOrder};
 
 pub static RULES: Rules = Rules {
     dialect: Dialect::Standard,
@@ -12,23 +13,27 @@ pub static RULES: Rules = Rules {
     paste: None,
     missing_variable: OnMissingVariable::Throw,
 
-    reference: |name| match name.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.')) {
-        true => format!("@{name}"),
-        false => format!("@{{{name}}}"),
-    },
+    reference,
     heads: &[("d", Head::Numbered), ("d%", Head::Percentile), ("df", Head::Fate)],
     modifiers: &[
         ("d", Modifier::DROP_LOWEST, Takes::Number),
-        ("k", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
-        ("kh", Modifier::Select(SelectKind::Keep, Selector::Highest), Takes::Amount),
-        ("kl", Modifier::Select(SelectKind::Keep, Selector::Lowest), Takes::Amount),
-        ("dh", Modifier::Select(SelectKind::Drop, Selector::Highest), Takes::Amount),
+        ("k", Modifier::KEEP_HIGHEST, Takes::Amount),
+        ("kh", Modifier::KEEP_HIGHEST, Takes::Amount),
+        ("kl", Modifier::KEEP_LOWEST, Takes::Amount),
+        ("ph", Modifier::DROP_HIGHEST, Takes::Number),
+        ("pl", Modifier::DROP_LOWEST, Takes::Number),
+        ("dh", Modifier::DROP_HIGHEST, Takes::Amount),
         ("dl", Modifier::DROP_LOWEST, Takes::Amount),
+        ("e", Modifier::Explode(ExplodeVariant::Standard), Takes::Value),
         ("!", Modifier::Explode(ExplodeVariant::Standard), Takes::Test),
         ("!!", Modifier::Explode(ExplodeVariant::Compound), Takes::Test),
         ("!p", Modifier::Explode(ExplodeVariant::Penetrating), Takes::Test),
+        ("!!p", Modifier::Explode(ExplodeVariant::CompoundPenetrating), Takes::Test),
+        ("rr", Modifier::Reroll, Takes::Test),
         ("r", Modifier::Reroll, Takes::Test),
         ("ro", Modifier::RerollOnce, Takes::Test),
+        ("mi", Modifier::Bound(Bound::Min), Takes::Number),
+        ("ma", Modifier::Bound(Bound::Max), Takes::Number),
         ("min", Modifier::Bound(Bound::Min), Takes::Number),
         ("max", Modifier::Bound(Bound::Max), Takes::Number),
         ("sa", Modifier::Sort(SortOrder::Ascending), Takes::Nothing),
@@ -44,6 +49,10 @@ pub static RULES: Rules = Rules {
     powers: &["**", "^"],
     inclusive: false,
     versus: true,
+    advantage: true,
+    listed_faces: true,
+    implied_sides: true,
+    comments: true,
     counts_without_a_word: true,
     chat_markup: false,
     spaced_modifiers: true,
@@ -55,6 +64,7 @@ pub static RULES: Rules = Rules {
         (Modifier::Select(..), Modifier::Select(..)) | (Modifier::Successes, Modifier::Failures) => true,
         _ => earlier.marks_crits() && later.marks_crits(),
     },
+    counts_added_dice: false,
     objection,
     bare_reroll: false,
     lone_member_is_a_pool: true,
@@ -71,12 +81,18 @@ pub static RULES: Rules = Rules {
     judges_faces: false,
     failure_wins: false,
     keeps_latest: false,
-    fewest_kept: 0.0,
+    fewest_selected: 0.0,
 };
 
-fn objection(suffix: &Suffix, target: Target) -> Option<&'static str> {
+fn reference(name: &str) -> String {
+    let is_step =
+        |step: &str| !step.is_empty() && step.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    let is_path = name.split('.').all(is_step) && !name.starts_with(|first: char| first.is_ascii_digit());
+    if is_path { format!("@{name}") } else { format!("@{{{name}}}") }
+}
+
+fn objection(modifier: Modifier, has_test: bool, target: Target) -> Option<&'static str> {
     let shape = target.shape;
-    let modifier = suffix.modifier;
     Some(match modifier {
         _ if shape.is_count() => "can't follow a success count",
         Modifier::Explode(_) if target.just_exploded => EXPLODES_TWICE,
@@ -90,9 +106,7 @@ fn objection(suffix: &Suffix, target: Target) -> Option<&'static str> {
         Modifier::Sort(_) => return None,
         _ if shape.base == Base::Value => "can't follow a sum",
         Modifier::Critical | Modifier::Fumble if shape.has_several => "can't follow a group of several members",
-        Modifier::Critical | Modifier::Fumble if shape.has_fate && suffix.test.is_none() => {
-            "needs a comparison on Fate dice"
-        }
+        Modifier::Critical | Modifier::Fumble if shape.has_fate && !has_test => "needs a comparison on Fate dice",
         Modifier::Critical | Modifier::Fumble => return None,
         _ if shape.base == Base::GroupOfOne => "can't follow a group",
         Modifier::Explode(_) | Modifier::Bound(_) if shape.has_fate => "can't follow Fate dice",

@@ -1,124 +1,108 @@
-//! Builds the tree from the phrases that the grammar found, and refuses what is well formed but has no meaning.
+//! Makes the nodes of what the grammar reads, and refuses what is well formed but has no meaning.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
 
 use super::fault::Fault;
-use super::grammar::phrase;
-use super::lexer::Tokens;
-use super::postfix::Postfix;
-use super::token::{TextId, Token, TokenValue, role};
-use super::word::Word;
+use super::infer::shape_of;
+use super::lexer::Place;
+use super::token::TextId;
 use crate::Span;
-use crate::dice::BinaryOperator;
-use crate::dice::codes::*;
-use crate::dice::dialect::{Head, Rules};
+use crate::dice::codes::{
+    INVALID_DICE_SIDES, INVALID_FUNCTION_ARITY, INVALID_GROUP, INVALID_MODIFIER, MAX_DEPTH_EXCEEDED,
+    MAX_LENGTH_EXCEEDED, NESTED_VERSUS, UNEXPECTED_TOKEN,
+};
+use crate::dice::dialect::Rules;
 use crate::dice::function::Function;
-use crate::dice::limits::{MAX_DEPTH, MAX_HEIGHT};
+use crate::dice::limits::{MAX_DEPTH, MAX_HEIGHT, MAX_LISTED_FACES};
+use crate::dice::operator::BinaryOperator;
 use crate::dice::shape::Shape;
-use crate::dice::tree::{Binding, Kind, Node, NodeId, Sides, Suffix, Tree};
-use crate::grammar::{self, Phrase, Roles, TokenId};
+use crate::dice::tree::{Binding, Kind, ListId, Node, NodeId, Sides, Tree};
 
 const TOO_DEEP: &str = "is nested too deeply";
 
-/// A node that no other has taken in yet.
+/// What a pair of brackets holds.
+pub(super) type Members = SmallVec<[NodeId; 2]>;
+
+/// What follows a number of dice.
 #[derive(Clone, Copy)]
-pub(super) struct Operand {
-    /// Its first token. Any operator or comparator is the one before that.
-    pub start: TokenId,
-    pub node: NodeId,
+pub(super) enum Die {
+    Numbered(NodeId),
+    /// Sides that go without saying: the 100 of `d%`, and the 6 of `2d+1`.
+    Fixed(f64),
+    Listed(ListId),
+    Fate,
+    Coin,
 }
 
-/// What waits for the phrase around it, innermost last.
-#[derive(Default)]
-pub(super) struct Stacks {
-    operands: Vec<Operand>,
-    postfixes: Vec<Postfix>,
-    suffixes: Vec<Suffix>,
-}
-
-pub(super) struct Builder<'a> {
+pub(super) struct Builder {
     pub tree: Tree,
-    pub tokens: &'a [Token],
-    roles: &'a [Roles],
-    texts: &'a [Box<str>],
+    /// How many brackets, signs and powers are open.
+    pub nesting: usize,
+    places: Vec<Place>,
+    texts: Vec<Box<str>>,
     /// The first thing that went wrong.
-    pub fault: Option<Fault>,
+    fault: Option<Fault>,
 }
 
-impl<'a> Builder<'a> {
-    pub fn build(
-        Tokens { tokens, texts, parse }: &'a Tokens,
-        stacks: &mut Stacks,
-        rules: &'static Rules,
-    ) -> Result<Tree, Fault> {
-        let nodes = Vec::with_capacity(tokens.len() + 1);
-        let tree =
-            Tree { nodes, variables: Vec::new(), inline_rolls: Vec::new(), lists: Vec::new(), counts: false, rules };
-        let mut builder = Builder { tree, tokens, roles: &parse.roles, texts, fault: None };
-        stacks.operands.clear();
-        stacks.postfixes.clear();
-        for &phrase in &parse.phrases {
-            builder.phrase(phrase, stacks);
-            if let Some(fault) = builder.fault {
-                return Err(fault);
-            }
-        }
-        let tree = builder.tree;
-        let (code, span, reason) = match parse.fault {
-            Some(grammar::Fault::Expected(what, token)) => return Err(Fault::Expected { what, token }),
-            Some(grammar::Fault::TooDeep(token)) => (MAX_DEPTH_EXCEEDED, tokens[token].span, TOO_DEEP),
-            None if tree[tree.root()].shape.degrees > 1 => {
-                (NESTED_VERSUS, tree[tree.root()].span, "has more than one `vs`")
-            }
-            None => return Ok(tree),
+impl Builder {
+    pub fn new(places: Vec<Place>, texts: Vec<Box<str>>, rules: &'static Rules) -> Self {
+        let tree = Tree {
+            nodes: Vec::with_capacity(places.len() + 1),
+            variables: Vec::new(),
+            inline_rolls: Vec::new(),
+            lists: Vec::new(),
+            counts: false,
+            rules,
         };
-        Err(Fault::Refused { code, span, reason })
+        Builder { tree, nesting: 0, places, texts, fault: None }
     }
 
-    /// Puts a phrase's node in the place of the operands that it takes in.
-    fn phrase(&mut self, Phrase { kind, start, end }: Phrase, Stacks { operands, postfixes, suffixes }: &mut Stacks) {
-        let mut first = operands.len();
-        while first > 0 && operands[first - 1].start >= start {
-            first -= 1;
+    pub fn finish(mut self) -> Result<Tree, Fault> {
+        if let Some(root) = self.tree.nodes.last().filter(|root| root.shape.degrees > 1) {
+            self.refuse(NESTED_VERSUS, root.span, "has more than one `vs`");
         }
-        first -= usize::from(kind >= phrase::DIE);
-        let taken = &mut operands[first..];
-        let node = match (kind, taken) {
-            (phrase::SCALAR, _) => self.scalar(start),
-            (phrase::PLAIN_DICE, _) => {
-                let (count, sides) = (self.scalar(start), self.scalar(start + 2));
-                self.dice(Some(count), start + 1, Some(sides))
-            }
-            (phrase::DIE, [count, sides @ ..]) => {
-                self.dice(Some(count.node), start, sides.first().map(|sides| sides.node))
-            }
-            (phrase::LONE_DIE, sides) => self.dice(None, start, sides.first().map(|sides| sides.node)),
-            (phrase::SIGNED, [operand]) => self.signed(start, operand.node),
-            (phrase::POWER, [base, exponent @ ..]) => self.chain(base.node, exponent),
-            (phrase::STEPS, [left, steps @ ..]) => self.expression(left.node, steps),
-            (phrase::POSTFIX, numbers) => {
-                postfixes.push(self.postfix(start, numbers));
-                return operands.truncate(first);
-            }
-            (phrase::POSTFIXES, [target]) => {
-                let own = postfixes.iter().rposition(|postfix| postfix.word == start).unwrap_or(0);
-                let node = self.postfixed(target.node, &postfixes[own..], suffixes);
-                postfixes.truncate(own);
-                node
-            }
-            (_, members) => self.enclosed(start, end - 1, members),
-        };
-        let start = if kind >= phrase::DIE { operands[first].start } else { start };
-        operands.truncate(first);
-        operands.push(Operand { start, node });
+        self.fault.map_or(Ok(self.tree), Err)
     }
 
-    #[cold]
+    pub fn has_failed(&self) -> bool {
+        self.fault.is_some()
+    }
+
+    /// Notes that something else should have stood at a token, which may be the one past the end.
+    pub fn expected(&mut self, what: &'static str, token: usize) {
+        let found = self.places.get(token).cloned();
+        self.fault.get_or_insert(Fault::Expected { what, found });
+    }
+
+    pub fn too_deep(&mut self, token: usize) {
+        if let Some(place) = self.places.get(token) {
+            self.refuse(MAX_DEPTH_EXCEEDED, place.span, TOO_DEEP);
+        }
+    }
+
     pub fn refuse(&mut self, code: &'static str, span: Span, reason: &'static str) {
         self.fault.get_or_insert(Fault::Refused { code, span, reason });
     }
 
+    /// The span of one token or more.
+    pub fn span(&self, tokens: Range<usize>) -> Span {
+        self.places[tokens.start].span.to(self.places[tokens.end - 1].span)
+    }
+
+    /// Whether something parts a token from the one before it.
+    pub fn is_spaced(&self, token: usize) -> bool {
+        self.places[token - 1].bytes.end < self.places[token].bytes.start
+    }
+
+    /// A name or a label, which only its own token asks for.
+    pub fn take_text(&mut self, text: TextId) -> Box<str> {
+        std::mem::take(&mut self.texts[text as usize])
+    }
+
     pub fn push(&mut self, kind: Kind, span: Span) -> NodeId {
-        // After a fault nothing more is checked, so that nothing grows past a limit.
-        let shape = if self.fault.is_none() { Shape::of(&kind, &self.tree) } else { Shape::VALUE };
+        let shape = shape_of(&kind, &self.tree);
         if shape.versus_in_parameter {
             self.refuse(NESTED_VERSUS, span, "takes a number from a `vs`");
         } else if usize::from(shape.depth) > MAX_DEPTH {
@@ -135,95 +119,82 @@ impl<'a> Builder<'a> {
         self.tree.root()
     }
 
-    pub fn is(&self, token: TokenId, roles: Roles) -> bool {
-        self.roles[token] & roles != 0
-    }
-
-    pub fn text(&self, text: TextId) -> &'a str {
-        &self.texts[text as usize]
-    }
-
-    pub fn word(&self, token: TokenId) -> Word {
-        if let TokenValue::Word(word) = self.tokens[token].value { word } else { Word::default() }
-    }
-
-    pub fn operator(&self, token: TokenId) -> BinaryOperator {
-        if let TokenValue::Operator(operator) = self.tokens[token].value { operator } else { BinaryOperator::Add }
-    }
-
-    fn scalar(&mut self, token: TokenId) -> NodeId {
-        match &self.tokens[token] {
-            &Token { value: TokenValue::Number(value), span, .. } => self.number(value, span),
-            variable => self.variable(variable),
+    pub fn variable(&mut self, (name, pasted): (TextId, Option<f64>), span: Span) -> NodeId {
+        let value = pasted.map_or(Binding::Slot(self.tree.variables.len()), Binding::Pasted);
+        let name = self.take_text(name);
+        let id = self.push(Kind::Variable { name, value }, span);
+        if pasted.is_none() {
+            self.tree.variables.push(id);
         }
+        id
     }
 
-    fn variable(&mut self, &Token { value, span, .. }: &Token) -> NodeId {
-        let (name, value) = match value {
-            TokenValue::Variable(name) => {
-                self.tree.variables.push(NodeId(self.tree.nodes.len() as u32));
-                (name, Binding::Slot(self.tree.variables.len() - 1))
-            }
-            TokenValue::Pasted(name, value) => (name, Binding::Pasted(value)),
-            _ => return self.number(f64::NAN, span),
+    /// A number, or that many of the die that follows it.
+    pub fn counted(&mut self, (count, die): (NodeId, Option<Die>), span: Span) -> NodeId {
+        let sides = match die {
+            None => return count,
+            Some(Die::Numbered(sides)) => Sides::Numbered(sides),
+            Some(Die::Fixed(sides)) => Sides::Numbered(self.number(sides, span)),
+            Some(Die::Listed(list)) => Sides::Listed(list),
+            Some(Die::Fate) => Sides::Fate,
+            Some(Die::Coin) => Sides::Coin,
         };
-        self.push(Kind::Variable { name: self.text(name).into(), value }, span)
+        self.push(Kind::Dice { count, sides }, span)
     }
 
-    fn dice(&mut self, count: Option<NodeId>, word: TokenId, sides: Option<NodeId>) -> NodeId {
-        let span = self.tokens[word].span;
-        let end = sides.map_or(span, |sides| self.tree[sides].extent);
-        let count = count.unwrap_or_else(|| self.number(1.0, span));
-        let sides = match self.word(word).head {
-            Some(Head::Fate) => Sides::Fate,
-            Some(Head::Coin) => Sides::Coin,
-            _ => Sides::Numbered(sides.unwrap_or_else(|| self.number(100.0, span))),
-        };
-        self.push(Kind::Dice { count, sides }, self.tree[count].extent.to(end))
+    pub fn one_die(&mut self, die: Die, span: Span) -> NodeId {
+        let count = self.number(1.0, span);
+        self.counted((count, Some(die)), span)
     }
 
-    fn signed(&mut self, sign: TokenId, operand: NodeId) -> NodeId {
-        let span = self.tokens[sign].span.to(self.tree[operand].extent);
-        if self.operator(sign) == BinaryOperator::Subtract {
+    pub fn faces(&mut self, faces: SmallVec<[f64; 2]>, span: Span) -> ListId {
+        if faces.len() > MAX_LISTED_FACES {
+            self.refuse(INVALID_DICE_SIDES, span, "lists too many faces");
+        } else if !faces.iter().all(|face| face.is_finite()) {
+            self.refuse(INVALID_DICE_SIDES, span, "has a face that is too large for a number");
+        }
+        self.tree.lists.push(faces.into_boxed_slice());
+        ListId(self.tree.lists.len() as u32 - 1)
+    }
+
+    pub fn signed(&mut self, (sign, operand): (BinaryOperator, NodeId), span: Span) -> NodeId {
+        if sign == BinaryOperator::Subtract {
             return self.push(Kind::Negation(operand), span);
         }
         self.tree.nodes[operand.0 as usize].extent = span;
         operand
     }
 
-    fn enclosed(&mut self, first: TokenId, last: TokenId, members: &[Operand]) -> NodeId {
-        let span = self.tokens[first].span.to(self.tokens[last].span);
-        let list = || members.iter().map(|member| member.node).collect();
-        let kind = if let Some(function) = self.word(first).function {
-            self.check_arity(function, members.len(), span);
-            Kind::Call(function, list())
-        } else if self.is(first, role::OPEN_BRACE) {
-            self.check_uniform(members, span);
-            Kind::Group(list())
-        } else {
-            if members.len() > 1 {
-                self.refuse(UNEXPECTED_TOKEN, span, "can't hold a list; a group is in braces");
-            }
-            if self.is(first, role::OPEN_INLINE) {
-                self.tree.inline_rolls.push(NodeId(self.tree.nodes.len() as u32));
-                Kind::InlineRoll(members[0].node, self.tree.inline_rolls.len() - 1)
-            } else {
-                Kind::Parentheses(members[0].node)
-            }
-        };
-        self.push(kind, span)
+    pub fn parentheses(&mut self, members: Members, span: Span) -> NodeId {
+        let inner = self.only_member(&members, span);
+        self.push(Kind::Parentheses(inner), span)
     }
 
-    fn check_uniform(&mut self, members: &[Operand], span: Span) {
-        let sort = |member: &Operand| (self.tree[member.node].shape.terms > 0, self.tree[member.node].shape.has_count);
-        if self.tree.rules.uniform_groups && members.iter().any(|member| sort(member) != sort(&members[0])) {
+    pub fn inline_roll(&mut self, members: Members, span: Span) -> NodeId {
+        let inner = self.only_member(&members, span);
+        let id = self.push(Kind::InlineRoll(inner, self.tree.inline_rolls.len()), span);
+        self.tree.inline_rolls.push(id);
+        id
+    }
+
+    fn only_member(&mut self, members: &[NodeId], span: Span) -> NodeId {
+        if members.len() > 1 {
+            self.refuse(UNEXPECTED_TOKEN, span, "can't hold a list; a group is in braces");
+        }
+        members[0]
+    }
+
+    pub fn group(&mut self, members: Members, span: Span) -> NodeId {
+        let sort = |member: NodeId| (self.tree[member].shape.terms > 0, self.tree[member].shape.has_count);
+        if self.tree.rules.uniform_groups && members.iter().any(|&member| sort(member) != sort(members[0])) {
             self.refuse(INVALID_GROUP, span, "mixes rolls, counts and numbers; write a number as `5+0d0` or `{5}`");
         }
+        self.push(Kind::Group(members.into_vec()), span)
     }
 
-    fn check_arity(&mut self, function: &Function, args: usize, span: Span) {
+    pub fn call(&mut self, (function, arguments): (&'static Function, Members), span: Span) -> NodeId {
         let arity = function.arity(self.tree.rules.fewest_extremes);
-        if !arity.contains(&args) {
+        if !arity.contains(&arguments.len()) {
             let reason = match arity.into_inner() {
                 (1, 1) => "must have one argument",
                 (2, 2) => "must have two arguments",
@@ -232,5 +203,30 @@ impl<'a> Builder<'a> {
             };
             self.refuse(INVALID_FUNCTION_ARITY, span, reason);
         }
+        self.push(Kind::Call(function, arguments.into_vec()), span)
+    }
+
+    pub fn chain(&mut self, (first, rest): (NodeId, Vec<(BinaryOperator, NodeId)>), span: Span) -> NodeId {
+        if rest.is_empty() {
+            return first;
+        }
+        // Whoever writes `1d20+1d4>=15` means the sum, and would be given a d20 plus a count.
+        if self.tree.rules.counts_without_a_word {
+            let sums_dice = |id: NodeId| self.tree[id].shape.has_dice && !self.tree[id].shape.has_count;
+            let operands = std::iter::once(first).chain(rest.iter().map(|&(_, operand)| operand));
+            if let Some(count) = operands.skip_while(|&id| !sums_dice(id)).find(|&id| self.tree.has_bare_count(id)) {
+                let reason = "compares a sum or product; put the count in parentheses, with its comparison";
+                self.refuse(INVALID_MODIFIER, self.tree[first].extent.to(self.tree[count].extent), reason);
+            }
+        }
+        self.push(Kind::Chain(first, rest), span)
+    }
+
+    pub fn versus(&mut self, (roll, difficulties): (NodeId, Vec<NodeId>), span: Span) -> NodeId {
+        let Some(&dc) = difficulties.last() else { return roll };
+        if difficulties.len() > 1 || self.tree[roll].shape.has_versus || self.tree[dc].shape.has_versus {
+            self.refuse(NESTED_VERSUS, span, "has one `vs` inside another");
+        }
+        self.push(Kind::Versus { roll, dc }, span)
     }
 }

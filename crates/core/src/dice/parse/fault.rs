@@ -2,91 +2,97 @@
 
 use std::ops::Range;
 
-use super::token::Token;
-use crate::dice::Named;
+use super::lexer::Place;
 use crate::dice::codes::{UNEXPECTED_CHARACTER, UNEXPECTED_END, UNEXPECTED_TOKEN, UNKNOWN_FUNCTION};
 use crate::dice::dialect::Rules;
+use crate::dice::named_enum::Named;
 use crate::dice::source::Source;
-use crate::grammar::TokenId;
 use crate::{Diagnostic, Span, near_miss};
 
 /// How many characters of the notation a message quotes.
 const MAX_QUOTED: usize = 40;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Fault {
-    /// Something else should have stood at a token, which may be the one past the end.
-    Expected { what: &'static str, token: TokenId },
+    /// Something else should have stood at a token, or at the end.
+    Expected { what: &'static str, found: Option<Place> },
     /// The reason follows the quoted text of the span.
     Refused { code: &'static str, span: Span, reason: &'static str },
 }
 
 impl Fault {
-    #[cold]
-    pub fn explain(self, source: &Source<'_>, tokens: &[Token]) -> Box<Diagnostic> {
+    pub fn explain(self, source: &Source<'_>) -> Box<Diagnostic> {
         match self {
             Fault::Refused { code, span, reason } => {
-                Diagnostic::error(code, format!("{} {reason}", quote(span.slice(source.notation)))).at(span)
+                let text = shortened(span.slice(source.notation));
+                Diagnostic::error(code, format!("`{text}` {reason}"))
+                    .at(span)
+                    .param("text", text)
+                    .param("reason", reason)
             }
-            Fault::Expected { what, token } => match tokens.get(token) {
-                Some(&Token { bytes: (start, end), span, .. }) => {
-                    let found = place(source, start as usize..end as usize);
-                    Diagnostic::error(UNEXPECTED_TOKEN, format!("expected {what}, but found {found}")).at(span)
-                }
-                None => {
-                    Diagnostic::error(UNEXPECTED_END, format!("expected {what}, but the notation ends")).at(source.end)
-                }
-            },
+            Fault::Expected { what, found: Some(Place { span, bytes }) } => {
+                let message = format!("expected {what}, but found {}", quoted(source, bytes.clone()));
+                let error = Diagnostic::error(UNEXPECTED_TOKEN, message).at(span);
+                error.param("text", shortened(&source.text[bytes])).param("expected", what)
+            }
+            Fault::Expected { what, found: None } => {
+                let message = format!("expected {what}, but the notation ends");
+                Diagnostic::error(UNEXPECTED_END, message).at(source.end).param("expected", what)
+            }
         }
     }
 }
 
 /// The error for text that is no token.
-#[cold]
 pub(super) fn unreadable(source: &Source<'_>, bytes: Range<usize>, rules: &Rules) -> Box<Diagnostic> {
-    let text = source.text;
-    let not_letter = |character: char| !character.is_ascii_alphabetic();
-    let first = text[bytes.start..].chars().next().unwrap_or(' ');
-    let bytes = match first {
-        '[' | '*' | ']' if bytes.len() == 2 => bytes,
-        _ if not_letter(first) => bytes.start..bytes.start + first.len_utf8(),
-        _ => {
-            let start = text[..bytes.start].trim_end_matches(|character| !not_letter(character)).len();
-            start..text[start..].find(not_letter).map_or(text.len(), |length| start + length)
-        }
+    let bytes = culprit(source.text, bytes);
+    let (text, span) = (&source.text[bytes.clone()], source.span(bytes.clone()));
+    if text == "[" {
+        return Diagnostic::error(UNEXPECTED_END, "this label is never closed").at(span).param("expected", "`]`");
+    }
+    let (found, dialect) = (quoted(source, bytes.clone()), rules.dialect.name());
+    let is_name = text.len() > 2 && text.is_ascii();
+    let error = if is_name && source.text[bytes.end..].trim_start().starts_with('(') {
+        Diagnostic::error(UNKNOWN_FUNCTION, format!("{found} is not a function of {dialect} notation"))
+    } else {
+        Diagnostic::error(UNEXPECTED_CHARACTER, format!("{found} is not {dialect} notation"))
     };
-    let (word, after) = (&text[bytes.clone()], text[bytes.end..].trim_start());
-    let (found, dialect) = (place(source, bytes.clone()), rules.dialect.name());
-    let function = near_miss(word, rules.functions.iter().map(|function| function.name)).filter(|_| word.len() > 2);
-    let is_call = after.starts_with('(') && word.len() > 2;
-    let error = match first {
-        _ if is_call => Diagnostic::error(UNKNOWN_FUNCTION, format!("{found} is not a function of {dialect} notation")),
-        '[' if word.len() == 1 => Diagnostic::error(UNEXPECTED_END, "this label is never closed"),
-        _ => Diagnostic::error(UNEXPECTED_CHARACTER, format!("{found} is not {dialect} notation")),
-    };
-    let error = error.at(source.span(bytes.clone()));
-    match (first, function) {
-        (_, Some(function)) => error.hint(format!("Did you mean `{function}(…)`?")),
-        ('#', _) => error.hint("Leave out the comment, or write it as a label: `1d20[attack]`."),
-        ('@', _) if source.variable_at(bytes.start).is_some() => {
+    let error = error.at(span).param("text", shortened(text)).param("dialect", dialect);
+    match (text, near_miss(text, rules.functions.iter().map(|function| function.name)).filter(|_| is_name)) {
+        (_, Some(function)) => error.hint(format!("Did you mean `{function}(…)`?")).param("suggestion", function),
+        ("#", _) => error.hint("Leave out the comment, or write it as a label: `1d20[attack]`."),
+        ("@", _) if source.variable_at(bytes.start).is_some() => {
             error.hint("A pasted value can't hold a variable here.")
         }
         _ => error,
     }
 }
 
-/// The quoted text of some bytes, with the variable that they were pasted for.
-fn place(source: &Source<'_>, bytes: Range<usize>) -> String {
-    let quoted = quote(&source.text[bytes.clone()]);
-    match source.variable_at(bytes.start) {
-        Some(variable) => format!("{quoted} (in the value of `{}`)", variable.name),
-        None => quoted,
+/// What to blame for bytes that are no token: the whole word that they are in, or else one sign.
+fn culprit(text: &str, bytes: Range<usize>) -> Range<usize> {
+    let is_letter = |character: char| character.is_ascii_alphabetic();
+    match text[bytes.start..].chars().next() {
+        Some(first) if is_letter(first) => {
+            let after = text[bytes.start..].trim_start_matches(is_letter);
+            text[..bytes.start].trim_end_matches(is_letter).len()..text.len() - after.len()
+        }
+        Some(first) if !matches!(&text[bytes.clone()], "[[" | "**") => bytes.start..bytes.start + first.len_utf8(),
+        _ => bytes,
     }
 }
 
-fn quote(text: &str) -> String {
-    match text.char_indices().nth(MAX_QUOTED) {
-        Some((end, _)) => format!("`{}…`", &text[..end]),
+/// The quoted text of some bytes, with the variable that they were pasted for.
+fn quoted(source: &Source<'_>, bytes: Range<usize>) -> String {
+    let text = shortened(&source.text[bytes.clone()]);
+    match source.variable_at(bytes.start) {
+        Some(variable) => format!("`{text}` (in the value of `{}`)", variable.name),
         None => format!("`{text}`"),
+    }
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(MAX_QUOTED) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
     }
 }

@@ -1,111 +1,200 @@
 //! The one grammar of all dialects, loosest first:
 //!
 //! ```text
-//! expression = factor (("*" | "/" | "%" | "+" | "-" | "vs") factor)*     the builder ranks these
+//! expression = sum ("vs" sum)?
+//! sum        = product (("+" | "-") product)*
+//! product    = factor (("*" | "/" | "%") factor)*
 //! factor     = term ("**" factor)? | ("+" | "-") factor
 //! term       = roll (modifier | label)*
-//! roll       = count die? | die | "{" list "}"
-//! die        = "d" count | "d%" | "dF" | "dc"
+//! roll       = count die? | die | group
+//! die        = "d" (count | "[" faces "]") | "d%" | "dF" | "dc"
 //! count      = quantity | function "(" list ")"
 //! quantity   = number | variable | "(" expression ")" | "[[" expression "]]"
+//! group      = "{" list "}"
 //! ```
-//!
-//! It never backtracks over more than a token, so its time is linear.
 
-use super::token::role::{self, taking};
-use crate::dice::dialect::Takes;
-use crate::dice::limits::MAX_NESTING;
-use crate::grammar::Rule::{self, *};
-use crate::grammar::{END, Roles};
+use chumsky::prelude::*;
+use smallvec::SmallVec;
 
-/// The phrases that the builder makes nodes of.
-pub(super) mod phrase {
-    use crate::grammar::PhraseKind;
-
-    pub const SCALAR: PhraseKind = 0;
-    /// Any brackets, with the name of a function before them.
-    pub const ENCLOSED: PhraseKind = 1;
-    pub const SIGNED: PhraseKind = 2;
-    pub const LONE_DIE: PhraseKind = 3;
-    pub const POSTFIX: PhraseKind = 4;
-    /// Such as `2d6`.
-    pub const PLAIN_DICE: PhraseKind = 5;
-
-    // These act on the operand before them.
-    pub const DIE: PhraseKind = 6;
-    pub const POWER: PhraseKind = 7;
-    pub const STEPS: PhraseKind = 8;
-    pub const POSTFIXES: PhraseKind = 9;
-}
+use super::builder::{Builder, Die, Members};
+use super::combinators::{Piece, Rule, nested, required};
+use super::modifiers::{Postfix, Written};
+use super::token::Token;
+use super::word::Word;
+use crate::dice::dialect::{Head, Rules, Takes};
+use crate::dice::modifier::{Modifier, Selector};
+use crate::dice::operator::{BinaryOperator, Comparator};
+use crate::dice::tree::{NodeId, Test};
 
 const VALUE: &str = "a number or dice";
-const ANY: Roles = Roles::MAX;
-const AFTER_FACTOR: Roles = role::OPERATOR | role::COMMA | role::CLOSE_PARENTHESIS | role::CLOSE_BRACE | END;
-const PLAIN_DICE: &[Roles] = &[role::SCALAR, role::NUMBERED_DIE, role::SCALAR];
 
-pub(super) static NOTATION: Rule =
-    All(&[&Required(VALUE, &EXPRESSION), &Required("an operator or a modifier", &Token(END))]);
+pub(super) fn notation(rules: &'static Rules) -> Piece<NodeId> {
+    let expression = recursive(|expression| {
+        let operands = Operands::new(rules, expression.boxed());
+        let term = operands.roll().then(operands.postfix().repeated().collect()).build(Builder::term);
+        let product = chain(factor(term), product_operator());
+        let sum = chain(product, sign());
+        let difficulty = just(Token::Versus).ignore_then(required(VALUE, sum.clone()));
+        sum.then(difficulty.repeated().collect()).build(Builder::versus)
+    });
+    required(VALUE, expression).then_ignore(required("an operator or a modifier", end())).boxed()
+}
 
-static EXPRESSION: Rule = All(&[&FACTOR, &Maybe(&Phrase(phrase::STEPS, &Many(&STEP)))]);
+/// Operators of one level, in one flat node.
+fn chain(operand: Piece<NodeId>, operator: impl Rule<BinaryOperator>) -> Piece<NodeId> {
+    let step = operator.then(required(VALUE, operand.clone()));
+    operand.then(step.repeated().collect()).build(Builder::chain).boxed()
+}
 
-static STEP: Rule = All(&[&Token(role::OPERATOR), &Required(VALUE, &FACTOR)]);
+fn factor(term: impl Rule<NodeId>) -> Piece<NodeId> {
+    recursive(|factor| {
+        let operand = required(VALUE, nested(factor));
+        let exponent = select! { Token::Power => BinaryOperator::Power }.then(operand.clone());
+        let power = term.then(exponent.or_not().map(Vec::from_iter)).build(Builder::chain);
+        power.or(sign().then(operand).build(Builder::signed))
+    })
+    .boxed()
+}
 
-static FACTOR: Rule = AnyOf(&[
-    &LAST_SCALAR,
-    &Shortcut(phrase::PLAIN_DICE, PLAIN_DICE, AFTER_FACTOR),
-    &All(&[&ROLL, &Maybe(&POSTFIXES), &Maybe(&Phrase(phrase::POWER, &All(&[&Token(role::POWER), &INNER_FACTOR])))]),
-    &Phrase(phrase::SIGNED, &All(&[&Token(role::SIGN), &INNER_FACTOR])),
-]);
-static INNER_FACTOR: Rule = Required(VALUE, &Nested(MAX_NESTING, &FACTOR));
+fn sign() -> impl Rule<BinaryOperator> {
+    select! { Token::Plus => BinaryOperator::Add, Token::Minus => BinaryOperator::Subtract }
+}
 
-static ROLL: Rule =
-    AnyOf(&[&Shortcut(phrase::PLAIN_DICE, PLAIN_DICE, ANY), &All(&[&COUNT, &Maybe(&COUNTED_DIE)]), &LONE_DIE, &GROUP]);
-static COUNTED_DIE: Rule = Phrase(phrase::DIE, &DIE);
-static LONE_DIE: Rule = Phrase(phrase::LONE_DIE, &DIE);
-static DIE: Rule =
-    AnyOf(&[&All(&[&Token(role::NUMBERED_DIE), &Required("a number of sides", &SIDES)]), &Token(role::OTHER_DIE)]);
-static SIDES: Rule = AnyOf(&[&COUNT, &Only(role::LOOSE_DIE, &Nested(MAX_NESTING, &LONE_DIE))]);
+fn product_operator() -> impl Rule<BinaryOperator> {
+    select! {
+        Token::Times => BinaryOperator::Multiply,
+        Token::Divide => BinaryOperator::Divide,
+        Token::Remainder => BinaryOperator::Remainder,
+    }
+}
 
-static COUNT: Rule = AnyOf(&[&SCALAR, &PARENTHESES, &INLINE_ROLL, &CALL, &Only(role::LOOSE_BRACE, &GROUP)]);
-static QUANTITY: Rule = AnyOf(&[&SCALAR, &PARENTHESES, &INLINE_ROLL]);
-static SCALAR: Rule = Shortcut(phrase::SCALAR, &[role::SCALAR], ANY);
-static LAST_SCALAR: Rule = Shortcut(phrase::SCALAR, &[role::SCALAR], AFTER_FACTOR);
+/// The rules that dice and their modifiers take their numbers from.
+struct Operands {
+    rules: &'static Rules,
+    quantity: Piece<NodeId>,
+    count: Piece<NodeId>,
+    group: Piece<NodeId>,
+    die: Piece<Die>,
+}
 
-static PARENTHESES: Rule = Phrase(phrase::ENCLOSED, &IN_PARENTHESES);
-static CALL: Rule = Phrase(phrase::ENCLOSED, &All(&[&Token(role::FUNCTION), &IN_PARENTHESES]));
-static IN_PARENTHESES: Rule =
-    All(&[&Token(role::OPEN_PARENTHESIS), &LIST, &Required("`)`", &Token(role::CLOSE_PARENTHESIS))]);
-static INLINE_ROLL: Rule =
-    Phrase(phrase::ENCLOSED, &All(&[&Token(role::OPEN_INLINE), &LIST, &Required("`]]`", &Token(role::CLOSE_INLINE))]));
-static GROUP: Rule =
-    Phrase(phrase::ENCLOSED, &All(&[&Token(role::OPEN_BRACE), &LIST, &Required("`}`", &Token(role::CLOSE_BRACE))]));
-/// The builder refuses a comma where only one member may stand.
-static LIST: Rule = All(&[&MEMBER, &Maybe(&Many(&All(&[&Token(role::COMMA), &MEMBER])))]);
-static MEMBER: Rule = Required(VALUE, &Nested(MAX_NESTING, &EXPRESSION));
+impl Operands {
+    fn new(rules: &'static Rules, expression: Piece<NodeId>) -> Self {
+        let members: Piece<Members> = list(required(VALUE, nested(expression))).boxed();
+        let enclosed = |open, close, what| just(open).ignore_then(members.clone()).then_ignore(closing(close, what));
+        let in_parentheses = enclosed(Token::OpenParenthesis, Token::CloseParenthesis, "`)`");
+        let group = enclosed(Token::OpenBrace, Token::CloseBrace, "`}`").build(Builder::group).boxed();
 
-static POSTFIXES: Rule = Phrase(phrase::POSTFIXES, &Many(&POSTFIX));
-/// A modifier or a label.
-static POSTFIX: Rule = Phrase(
-    phrase::POSTFIX,
-    &AnyOf(&[
-        &All(&[&Token(taking(Takes::Amount)), &Maybe(&AMOUNT)]),
-        &All(&[&Token(taking(Takes::Test)), &Maybe(&AnyOf(&[&COMPARISON, &QUANTITY]))]),
-        &All(&[&Token(taking(Takes::AmountAndTest)), &Maybe(&AMOUNT), &Maybe(&COMPARISON)]),
-        &All(&[&Token(taking(Takes::Number)), &Required("a number", &AMOUNT)]),
-        &All(&[&Token(taking(Takes::Value)), &Maybe(&Token(role::COMPARATOR)), &COMPARED]),
-        &Token(taking(Takes::Nothing) | role::LABEL),
-        &Only(role::COUNT, &COMPARISON),
-    ]),
-);
-static AMOUNT: Rule = All(&[&QUANTITY, &Maybe(&Only(role::LOOSE_DIE, &COUNTED_DIE))]);
-static COMPARISON: Rule = All(&[&Token(role::COMPARATOR), &COMPARED]);
-static COMPARED: Rule = Required(
-    "a number to compare with",
-    &AnyOf(&[
-        &LAST_SCALAR,
-        &UNSIGNED,
-        &Phrase(phrase::SIGNED, &All(&[&Token(role::SIGN), &Required(VALUE, &UNSIGNED)])),
-    ]),
-);
-static UNSIGNED: Rule =
-    AnyOf(&[&All(&[&COUNT, &Maybe(&Only(role::LOOSE_DIE, &COUNTED_DIE))]), &Only(role::LOOSE_DIE, &LONE_DIE)]);
+        let quantity = choice((
+            select! { Token::Number(value) => value }.build(Builder::number),
+            select! { Token::Variable(name) => (name, None), Token::Pasted((name, value)) => (name, Some(value)) }
+                .build(Builder::variable),
+            in_parentheses.clone().build(Builder::parentheses),
+            enclosed(Token::OpenInline, Token::CloseInline, "`]]`").build(Builder::inline_roll),
+        ))
+        .boxed();
+        let function = select! { Token::Word(Word { function: Some(function), .. }) => function };
+        let call = function.then(in_parentheses).build(Builder::call);
+        let count = choice((quantity.clone(), call, group.clone().only_if(rules.loose_parameters))).boxed();
+        Operands { rules, die: die(rules, count.clone()), quantity, count, group }
+    }
+
+    fn roll(&self) -> impl Rule<NodeId> + use<> {
+        let before_operator = select! { Token::Plus | Token::Minus | Token::Times => () }.rewind();
+        let six_sided = d().then(before_operator).to(Die::Fixed(6.0)).only_if(self.rules.implied_sides);
+        let counted = self.count.clone().then(six_sided.or(self.die.clone()).or_not()).build(Builder::counted);
+        choice((counted, self.die.clone().build(Builder::one_die), self.group.clone()))
+    }
+
+    /// A modifier or a label.
+    fn postfix(&self) -> impl Rule<Postfix> + use<> {
+        let (amount, value) = (self.or_dice(self.quantity.clone()), self.compared());
+        let comparator = select! { Token::Comparator(operator) => operator };
+        let comparison = comparator.then(value.clone()).map(|(operator, value)| Test { operator, value });
+        let equal_to = |value| Test { operator: Comparator::Equal, value };
+        let test = comparison.clone().or(self.quantity.clone().map(equal_to));
+        let needed_test = comparison.clone().or(value.map(equal_to));
+
+        let (no_amount, no_test) = (empty().to(None), empty().to(None));
+        let count = empty().to(Modifier::Successes).only_if(self.rules.counts_without_a_word);
+        let modifier = choice((
+            group((word(Takes::Amount), amount.clone().or_not(), no_test)),
+            group((word(Takes::Test), no_amount, test.or_not())),
+            group((word(Takes::AmountAndTest), amount.clone().or_not(), comparison.clone().or_not())),
+            group((word(Takes::Number), required("a number", amount).map(Some), no_test)),
+            group((word(Takes::Value), no_amount, needed_test.map(Some))),
+            group((word(Takes::Nothing), no_amount, no_test)),
+            group((count, no_amount, comparison.map(Some))),
+        ));
+        let modifier = modifier
+            .with_tokens()
+            .map(|((modifier, amount, test), tokens)| Postfix::Modifier(Written { modifier, amount, test, tokens }));
+
+        let best = select! { Token::Advantage => Selector::Highest, Token::Disadvantage => Selector::Lowest };
+        let advantage = best.then(select! { Token::Number(extra) => extra }.or_not());
+        let advantage = advantage.with_tokens().map(|((best, extra), tokens)| Postfix::Advantage(best, extra, tokens));
+        let label = select! { Token::Label(text) => Postfix::Label(text) };
+
+        // Most terms have none, and one look at the next token shows that.
+        let start = select! {
+            Token::Word(_) | Token::Comparator(_) | Token::Label(_) | Token::Advantage | Token::Disadvantage => ()
+        };
+        start.rewind().ignore_then(choice((modifier, label, advantage)).boxed())
+    }
+
+    /// The value of a test. A sign takes only what stands straight after it.
+    fn compared(&self) -> Piece<NodeId> {
+        let one_die = self.die.clone().build(Builder::one_die).only_if(self.rules.loose_parameters);
+        let unsigned = self.or_dice(self.count.clone()).or(one_die);
+        let signed = sign().then(required(VALUE, unsigned.clone())).build(Builder::signed);
+        required("a number to compare with", unsigned.or(signed)).boxed()
+    }
+
+    /// A modifier's number, which in some dialects may go on to be dice, as in `kh1d2`.
+    fn or_dice(&self, number: Piece<NodeId>) -> Piece<NodeId> {
+        number.then(self.die.clone().only_if(self.rules.loose_parameters).or_not()).build(Builder::counted).boxed()
+    }
+}
+
+fn die(rules: &'static Rules, count: Piece<NodeId>) -> Piece<Die> {
+    recursive(|die| {
+        let rolled_sides = any_die().rewind().ignore_then(nested(die)).build(Builder::one_die);
+        let sides = required("a number of sides", count.or(rolled_sides.only_if(rules.loose_parameters)));
+        let unnumbered = select! {
+            Token::Word(Word { head: Some(Head::Percentile), .. }) => Die::Fixed(100.0),
+            Token::Word(Word { head: Some(Head::Fate), .. }) => Die::Fate,
+            Token::Word(Word { head: Some(Head::Coin), .. }) => Die::Coin,
+        };
+        d().ignore_then(faces().or(sides.map(Die::Numbered))).or(unnumbered)
+    })
+    .boxed()
+}
+
+/// `[0, 0, 1, -3]`
+fn faces() -> impl Rule<Die> {
+    let face = sign().or_not().then(required("a number", select! { Token::Number(value) => value }));
+    let face = face.map(|(sign, value)| if sign == Some(BinaryOperator::Subtract) { 0.0 - value } else { value });
+    let faces = just(Token::OpenFaces).ignore_then(list(face)).then_ignore(closing(Token::CloseFaces, "`]`"));
+    faces.build(Builder::faces).map(Die::Listed).boxed()
+}
+
+fn d() -> impl Rule<()> {
+    select! { Token::Word(word) if word.needs_sides() => () }
+}
+
+fn any_die() -> impl Rule<()> {
+    select! { Token::Word(Word { head: Some(_), .. }) => () }
+}
+
+/// The word of a modifier that takes this.
+fn word(takes: Takes) -> impl Rule<Modifier> {
+    select! { Token::Word(Word { modifier: Some(&(_, modifier, own)), .. }) if own == takes => modifier }
+}
+
+/// One item or more, with commas between them.
+fn list<T: 'static>(item: impl Rule<T>) -> impl Rule<SmallVec<[T; 2]>> {
+    item.separated_by(just(Token::Comma)).at_least(1).collect()
+}
+
+fn closing(bracket: Token, what: &'static str) -> impl Rule<()> {
+    required(what, just(bracket).ignored())
+}

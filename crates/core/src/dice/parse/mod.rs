@@ -1,50 +1,47 @@
-//! From text to tree.
+//! From text to tree: `lexer` cuts a text into tokens, `grammar` reads them, and `builder` makes the nodes.
 
+mod advantage;
 mod builder;
-mod chain;
+mod combinators;
 mod fault;
 mod grammar;
+mod highlight;
+mod infer;
 mod lexer;
-mod postfix;
+mod modifiers;
+#[cfg(test)]
+mod tests;
 mod token;
 mod word;
 
-use std::cell::RefCell;
+use chumsky::Parser;
+use chumsky::input::Stream;
+use chumsky::inspector::SimpleState;
 
-use self::builder::{Builder, Stacks};
-use self::lexer::Tokens;
-use super::Dialect;
+use self::builder::Builder;
+use self::combinators::Piece;
+pub use self::highlight::{NotationToken, TokenKind, tokenize};
+use super::dialect::Dialect;
 use super::source::Source;
-use super::tree::Tree;
+use super::tree::{NodeId, Tree};
 use crate::Result;
-use crate::grammar::Grammar;
 
 thread_local! {
-    static PARSER: RefCell<Option<Parser>> = const { RefCell::new(None) };
-}
-
-/// What one parse reuses from the last.
-struct Parser {
-    grammar: Grammar,
-    tokens: Tokens,
-    stacks: Stacks,
+    static STANDARD: Piece<NodeId> = grammar::notation(Dialect::Standard.rules());
+    static FOUNDRY: Piece<NodeId> = grammar::notation(Dialect::Foundry.rules());
+    static ROLL20: Piece<NodeId> = grammar::notation(Dialect::Roll20.rules());
 }
 
 pub(super) fn parse(source: &Source<'_>, dialect: Dialect) -> Result<Tree> {
-    PARSER.with_borrow_mut(|parser| parser.get_or_insert_with(Parser::new).parse(source, dialect))
-}
-
-impl Parser {
-    #[cold]
-    fn new() -> Self {
-        Parser { grammar: Grammar::new(&grammar::NOTATION), tokens: Tokens::default(), stacks: Stacks::default() }
-    }
-
-    fn parse(&mut self, source: &Source<'_>, dialect: Dialect) -> Result<Tree> {
-        let rules = dialect.rules();
-        self.tokens.lex(source, rules).map_err(|bytes| fault::unreadable(source, bytes, rules))?;
-        self.grammar.parse(&mut self.tokens.parse);
-        Builder::build(&self.tokens, &mut self.stacks, rules)
-            .map_err(|fault| fault.explain(source, &self.tokens.tokens))
-    }
+    let rules = dialect.rules();
+    let lexed = lexer::lex(source, rules).map_err(|bytes| fault::unreadable(source, bytes, rules))?;
+    let mut builder = SimpleState(Builder::new(lexed.places, lexed.texts, rules));
+    let grammar = match dialect {
+        Dialect::Standard => &STANDARD,
+        Dialect::Foundry => &FOUNDRY,
+        Dialect::Roll20 => &ROLL20,
+    };
+    // The builder holds the outcome: the tree, or the first fault.
+    grammar.with(|grammar| grammar.parse_with_state(Stream::from_iter(lexed.tokens), &mut builder));
+    builder.0.finish().map_err(|fault| fault.explain(source))
 }

@@ -1,91 +1,156 @@
-//! What the lexer gives the grammar.
+//! The tokens of all dialects. A callback refuses a token that the dialect lacks.
 
-use super::word::Word;
-use crate::Span;
-use crate::dice::dialect::{Head, Rules};
-use crate::dice::{BinaryOperator, Comparator};
-use crate::grammar::Roles;
+use logos::{Lexer, Logos};
 
-/// A place in the list of names and labels.
+use super::word::{self, Word};
+use crate::dice::dialect::Rules;
+use crate::dice::operator::Comparator;
+use crate::dice::repeats::prefix;
+
+/// The index of a name or a label in [`Reading::texts`].
 pub(super) type TextId = u32;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Token {
-    pub value: TokenValue,
-    pub span: Span,
-    /// Where it is in the source's text.
-    pub bytes: (u32, u32),
+/// What the lexer knows besides its text.
+pub(super) struct Reading {
+    pub rules: &'static Rules,
+    /// The names and labels so far. Tokens can't borrow them, because one parser serves every text.
+    pub texts: Vec<Box<str>>,
+    /// Where the last `d` that sides must follow ends.
+    die_end: Option<usize>,
+    in_faces: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum TokenValue {
+/// Beside each plain sign stand the ones that a word processor, a PDF or a chat turns it into.
+#[derive(Logos, Clone, Copy, Debug, PartialEq)]
+#[logos(extras = Reading)]
+#[logos(skip r"[\s\u{ad}\u{200b}-\u{200f}\u{2060}\u{feff}]+")]
+pub(super) enum Token {
+    #[regex(r"[0-9]+(\.[0-9]+)?|\.[0-9]+", |lexer| lexer.slice().parse().ok())]
     Number(f64),
+    #[regex(r"@[A-Za-z_À-ÖØ-öø-ɏ][A-Za-z0-9_À-ÖØ-öø-ɏ]*(\.[A-Za-z0-9_]+)*", variable)]
+    #[token("@{", braced_variable)]
     Variable(TextId),
     /// A plain number that was pasted in for a variable.
-    Pasted(TextId, f64),
-    Label(TextId),
+    Pasted((TextId, f64)),
+    #[regex("[A-Za-z!]", read_word)]
     Word(Word),
-    Operator(BinaryOperator),
+    #[regex("[aA][dD][vV]", |lexer| lexer.extras.rules.advantage)]
+    Advantage,
+    #[regex("[dD][iI][sS]", |lexer| lexer.extras.rules.advantage)]
+    Disadvantage,
+    #[regex("[vV][sS]", |lexer| lexer.extras.rules.versus)]
+    Versus,
+    #[token(">", |lexer| lexer.extras.rules.meaning(Comparator::Greater))]
+    #[token("<", |lexer| lexer.extras.rules.meaning(Comparator::Less))]
+    #[regex(">=|≥", |_| Comparator::AtLeast)]
+    #[regex("<=|≤", |_| Comparator::AtMost)]
+    #[token("=", |_| Comparator::Equal)]
     Comparator(Comparator),
-    Mark(Roles),
+    #[regex("[+＋]")]
+    Plus,
+    #[regex("[-‐-―−﹣－]")]
+    Minus,
+    #[regex("[*×∗⋅＊]")]
+    Times,
+    #[regex("[/÷∕]")]
+    Divide,
+    #[token("%")]
+    Remainder,
+    #[regex(r"\*\*|\^", |lexer| lexer.extras.rules.powers.contains(&lexer.slice()))]
+    Power,
+    #[token(",")]
+    Comma,
+    #[regex("[(（]")]
+    OpenParenthesis,
+    #[regex("[)）]")]
+    CloseParenthesis,
+    #[token("{")]
+    OpenBrace,
+    #[token("}")]
+    CloseBrace,
+    #[token("[[", |lexer| lexer.extras.rules.chat_markup)]
+    OpenInline,
+    #[token("]]")]
+    CloseInline,
+    #[token("[", faces_or_label)]
+    OpenFaces,
+    #[token("]", |lexer| std::mem::take(&mut lexer.extras.in_faces))]
+    CloseFaces,
+    Label(TextId),
+    /// `# attack`, or one of Roll20's options, such as `&{tracker}`.
+    #[token("#", comment)]
+    #[token("&{", |lexer| lexer.extras.rules.chat_markup && up_to(lexer, '}', '{').is_some())]
+    Comment,
 }
 
-/// The places in the grammar where a token can stand.
-pub(super) mod role {
-    use crate::dice::dialect::Takes;
-    use crate::grammar::Roles;
-
-    pub const SCALAR: Roles = 1;
-    pub const LABEL: Roles = 1 << 1;
-    pub const SIGN: Roles = 1 << 2;
-    pub const PRODUCT: Roles = 1 << 3;
-    pub const POWER: Roles = 1 << 4;
-    pub const VERSUS: Roles = 1 << 5;
-    pub const OPERATOR: Roles = SIGN | PRODUCT | VERSUS;
-    pub const COMPARATOR: Roles = 1 << 6;
-    /// A comparator that can count successes with no word before it.
-    pub const COUNT: Roles = 1 << 7;
-    pub const OPEN_PARENTHESIS: Roles = 1 << 8;
-    pub const CLOSE_PARENTHESIS: Roles = 1 << 9;
-    pub const OPEN_BRACE: Roles = 1 << 10;
-    pub const CLOSE_BRACE: Roles = 1 << 11;
-    pub const OPEN_INLINE: Roles = 1 << 12;
-    pub const CLOSE_INLINE: Roles = 1 << 13;
-    pub const COMMA: Roles = 1 << 14;
-    pub const FUNCTION: Roles = 1 << 15;
-    /// A `d` that sides must follow.
-    pub const NUMBERED_DIE: Roles = 1 << 16;
-    pub const OTHER_DIE: Roles = 1 << 17;
-    /// A die that needs no brackets to be a size or a modifier's number.
-    pub const LOOSE_DIE: Roles = 1 << 18;
-    /// A brace that can open a count, a size or a threshold.
-    pub const LOOSE_BRACE: Roles = 1 << 19;
-
-    /// A modifier that takes this.
-    pub const fn taking(takes: Takes) -> Roles {
-        1 << (20 + takes as u32)
+impl Token {
+    /// Whether a value must come next.
+    pub fn awaits_operand(self) -> bool {
+        use Token::*;
+        matches!(self, Plus | Minus | Times | Divide | Remainder | Power | Comparator(_))
+            || matches!(self, OpenParenthesis | OpenBrace | OpenInline | Comma)
     }
 }
 
-impl TokenValue {
-    pub fn roles(&self, rules: &Rules) -> Roles {
-        let only_if = |holds: bool, roles: Roles| if holds { roles } else { 0 };
-        match *self {
-            Self::Number(_) | Self::Variable(_) | Self::Pasted(..) => role::SCALAR,
-            Self::Label(_) => role::LABEL,
-            Self::Operator(BinaryOperator::Power) => role::POWER,
-            Self::Operator(operator) if operator.is_additive() => role::SIGN,
-            Self::Operator(_) => role::PRODUCT,
-            Self::Comparator(_) => role::COMPARATOR | only_if(rules.counts_without_a_word, role::COUNT),
-            Self::Mark(role::OPEN_BRACE) => role::OPEN_BRACE | only_if(rules.loose_parameters, role::LOOSE_BRACE),
-            Self::Mark(role) => role,
-            Self::Word(Word { versus: true, .. }) => role::VERSUS,
-            Self::Word(Word { head, modifier, function, .. }) => {
-                let die = if head == Some(Head::Numbered) { role::NUMBERED_DIE } else { role::OTHER_DIE };
-                only_if(head.is_some(), die | only_if(rules.loose_parameters, role::LOOSE_DIE))
-                    | modifier.map_or(0, |(_, takes)| role::taking(takes))
-                    | only_if(function.is_some(), role::FUNCTION)
-            }
-        }
+impl Reading {
+    pub fn new(rules: &'static Rules) -> Self {
+        Reading { rules, texts: Vec::new(), die_end: None, in_faces: false }
     }
+
+    pub fn keep(&mut self, text: &str) -> TextId {
+        self.texts.push(text.into());
+        self.texts.len() as TextId - 1
+    }
+}
+
+fn read_word(lexer: &mut Lexer<Token>) -> Option<Word> {
+    let text = &lexer.source()[lexer.span().start..];
+    let (word, length) = word::read(text, lexer.extras.rules)?;
+    lexer.bump(length - 1);
+    lexer.extras.die_end = word.needs_sides().then_some(lexer.span().end);
+    Some(word)
+}
+
+fn variable(lexer: &mut Lexer<Token>) -> Option<TextId> {
+    let name = &lexer.slice()[1..];
+    lexer.extras.rules.paste.is_none().then(|| lexer.extras.keep(name))
+}
+
+fn braced_variable(lexer: &mut Lexer<Token>) -> Option<TextId> {
+    let name = up_to(lexer, '}', '\n').filter(|name| !name.is_empty())?;
+    lexer.extras.rules.paste.is_none().then(|| lexer.extras.keep(name))
+}
+
+/// After a `d`, a bracket and a number open a list of faces. Any other bracket holds a label.
+fn faces_or_label(lexer: &mut Lexer<Token>) -> Result<Token, ()> {
+    let before = lexer.source()[..lexer.span().start].trim_end();
+    let follows_die = lexer.extras.die_end == Some(before.len());
+    if lexer.extras.rules.listed_faces
+        && follows_die
+        && !lexer.remainder().trim_start().starts_with(char::is_alphabetic)
+    {
+        lexer.extras.in_faces = true;
+        return Ok(Token::OpenFaces);
+    }
+    let label = up_to(lexer, ']', '[').ok_or(())?;
+    Ok(Token::Label(lexer.extras.keep(label.trim())))
+}
+
+/// A comment runs to the end of its line. The `#` of `6#4d6` starts none, or that would roll as a 6.
+fn comment(lexer: &mut Lexer<Token>) -> bool {
+    let is_comment = lexer.extras.rules.comments
+        && prefix(lexer.source()).is_none_or(|repeats| repeats.bytes.end != lexer.span().end);
+    if is_comment {
+        lexer.bump(lexer.remainder().find('\n').unwrap_or(lexer.remainder().len()));
+    }
+    is_comment
+}
+
+/// Takes the text up to `close`, and `close` with it, unless `forbidden` or the end comes first.
+fn up_to<'s>(lexer: &mut Lexer<'s, Token>, close: char, forbidden: char) -> Option<&'s str> {
+    let (text, rest) = lexer.remainder().split_at(lexer.remainder().find([close, forbidden])?);
+    rest.starts_with(close).then(|| {
+        lexer.bump(text.len() + 1);
+        text
+    })
 }

@@ -1,81 +1,69 @@
 //! Reads letters against a dialect's tables. Words may touch, as in `4d6khs`.
 
-use crate::dice::dialect::{Head, Rules, Takes};
+use crate::dice::dialect::{Head, Rules, Spelling};
 use crate::dice::function::Function;
-use crate::dice::tree::Modifier;
+
+/// No die or modifier has a longer spelling.
+const MAX_SPELLING: usize = 4;
 
 /// No function has a longer name.
 const MAX_NAME: usize = 8;
 
-/// All that a word could be. Its place decides: `d` rolls in `4d6` and drops in `4d6d1`.
-#[derive(Clone, Copy, Debug, Default)]
+/// The words that are tokens of their own.
+const KEYWORDS: [&str; 3] = ["vs", "adv", "dis"];
+
+/// All that a word could be. The grammar decides: `d` rolls in `4d6` and drops in `4d6d1`.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Word {
     pub head: Option<Head>,
-    pub modifier: Option<(Modifier, Takes)>,
+    pub modifier: Option<&'static Spelling>,
     pub function: Option<&'static Function>,
-    pub versus: bool,
-    /// Its length in bytes.
-    pub length: u8,
 }
 
 impl Word {
-    /// Whether `text` starts with a spelling that is the word so far, or else a longer one that now takes its place.
-    fn is_spelled(&mut self, text: &[u8], spelling: &[u8], at_most: usize) -> bool {
-        let found = (usize::from(self.length)..=at_most).contains(&spelling.len())
-            && text.get(..spelling.len()).is_some_and(|start| start.eq_ignore_ascii_case(spelling));
-        if found && spelling.len() > usize::from(self.length) {
-            *self = Word { length: spelling.len() as u8, ..Word::default() };
-        }
-        found
+    fn spelled(text: &str, rules: &'static Rules) -> Self {
+        let head = rules.heads.iter().find(|(spelling, _)| spelling.eq_ignore_ascii_case(text));
+        let modifier = rules.modifiers.iter().find(|(spelling, ..)| spelling.eq_ignore_ascii_case(text));
+        Word { head: head.map(|&(_, head)| head), modifier, function: None }
+    }
+
+    /// Whether it can be the `d` of `2d6`.
+    pub fn needs_sides(self) -> bool {
+        self.head == Some(Head::Numbered)
     }
 }
 
-/// The longest word at the start of `text` that doesn't leave stray letters behind it.
-pub(super) fn read(text: &[u8], rules: &Rules) -> Option<Word> {
-    // The `d` of `2d6` is the commonest word by far, and its spellings come first in each table.
-    if let [b'd' | b'D', b'0'..=b'9', ..] = text {
-        let modifier = rules.modifiers.first().map(|&(_, modifier, takes)| (modifier, takes));
-        return Some(Word { head: Some(Head::Numbered), modifier, length: 1, ..Word::default() });
-    }
+/// The word at the start of `text`, and its length: the longest that leaves no stray letters behind it, and
+/// cuts no `!!` in two.
+pub(super) fn read(text: &str, rules: &'static Rules) -> Option<(Word, usize)> {
     if let Some(function) = called(text, rules) {
-        let word = longest(text, function.name.len(), rules).filter(|word| word.length as usize == function.name.len());
-        return Some(Word { function: Some(function), length: function.name.len() as u8, ..word.unwrap_or_default() });
+        return Some((Word { function: Some(function), ..Word::spelled(function.name, rules) }, function.name.len()));
     }
-    let mut word = longest(text, usize::MAX, rules)?;
-    loop {
-        let rest = &text[word.length as usize..];
-        let stray = rest.first().is_some_and(u8::is_ascii_alphabetic) && text[0] != b'!';
-        if !stray || longest(rest, usize::MAX, rules).is_some() || called(rest, rules).is_some() {
-            return Some(word);
-        }
-        word = longest(text, word.length as usize - 1, rules)?;
-    }
+    let cuts_well = |length: usize| !text[length - 1..].starts_with("!!") && !is_stray(&text[length..], rules);
+    let whole = prefixes(text, rules).find(|&(_, length)| cuts_well(length));
+    whole.or_else(|| prefixes(text, rules).next())
 }
 
-fn called(text: &[u8], rules: &Rules) -> Option<&'static Function> {
-    text.get(1).filter(|second| second.is_ascii_alphabetic())?;
-    let length = text.iter().take(MAX_NAME).take_while(|byte| byte.is_ascii_alphanumeric()).count();
-    let (name, rest) = text.split_at(length);
-    rest.iter().find(|byte| byte.is_ascii_graphic()).filter(|&&next| next == b'(')?;
-    rules.functions.iter().find(|function| name.eq_ignore_ascii_case(function.name.as_bytes()))
+/// The dice and modifiers that `text` starts with, longest first.
+fn prefixes(text: &str, rules: &'static Rules) -> impl Iterator<Item = (Word, usize)> {
+    let in_word = |byte: &u8| byte.is_ascii_alphabetic() || matches!(byte, b'!' | b'%');
+    let longest = text.bytes().take(MAX_SPELLING).take_while(in_word).count();
+    let words = (1..=longest).rev().map(move |length| (Word::spelled(&text[..length], rules), length));
+    words.filter(|(word, _)| word.head.is_some() || word.modifier.is_some())
 }
 
-fn longest(text: &[u8], at_most: usize, rules: &Rules) -> Option<Word> {
-    let first = text.first()?.to_ascii_lowercase();
-    let mut word = Word::default();
-    let spells = |word: &mut Word, spelling: &str| {
-        spelling.as_bytes().first() == Some(&first) && word.is_spelled(text, spelling.as_bytes(), at_most)
-    };
-    for &(spelling, head) in rules.heads {
-        if spells(&mut word, spelling) {
-            word.head = Some(head);
-        }
-    }
-    for &(spelling, modifier, takes) in rules.modifiers {
-        if spells(&mut word, spelling) {
-            word.modifier = Some((modifier, takes));
-        }
-    }
-    word.versus = rules.versus && spells(&mut word, "vs");
-    (word.length > 0).then_some(word)
+fn is_stray(text: &str, rules: &'static Rules) -> bool {
+    let starts_with =
+        |keyword: &&str| text.get(..keyword.len()).is_some_and(|start| start.eq_ignore_ascii_case(keyword));
+    text.starts_with(|first: char| first.is_ascii_alphabetic())
+        && prefixes(text, rules).next().is_none()
+        && called(text, rules).is_none()
+        && !KEYWORDS.iter().any(starts_with)
+}
+
+/// The function whose name and opening parenthesis start `text`.
+fn called(text: &str, rules: &'static Rules) -> Option<&'static Function> {
+    let (name, rest) = text.split_at(text.bytes().take(MAX_NAME).take_while(u8::is_ascii_alphanumeric).count());
+    rest.chars().find(|&next| next.is_ascii_graphic() || next == '（').filter(|next| matches!(next, '(' | '（'))?;
+    rules.functions.iter().find(|function| function.name.eq_ignore_ascii_case(name))
 }

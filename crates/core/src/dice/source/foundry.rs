@@ -1,17 +1,17 @@
 //! Foundry pastes roll data for each `@path`, in one pass and with no brackets added.
 
-use super::{Expansion, Pasted, too_long};
+use super::expansion::{Expansion, too_long};
+use super::pasted::Pasted;
 use crate::Result;
-use crate::dice::Lookup;
 use crate::dice::limits::MAX_LENGTH;
+use crate::dice::options::Lookup;
 
-pub(crate) fn paste(expansion: &mut Expansion<'_>) -> Result<()> {
+pub(super) fn paste(expansion: &mut Expansion<'_>) -> Result<()> {
     let before = std::mem::take(&mut expansion.state.pasted);
     let mut after = Pasted::default();
     let mut copied = 0;
-    for (at, _) in before.text.bytes().enumerate().filter(|&(_, byte)| byte == b'@') {
-        let in_path = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_' | b'-');
-        let end = at + 1 + before.text.bytes().skip(at + 1).take_while(in_path).count();
+    for (at, _) in before.text.match_indices('@') {
+        let end = path_end(&before.text, at);
         let path = &before.text[at + 1..end];
         if path.is_empty() {
             continue;
@@ -29,4 +29,10 @@ pub(crate) fn paste(expansion: &mut Expansion<'_>) -> Result<()> {
     after.copy(&before, copied..before.text.len());
     expansion.state.pasted = after;
     Ok(())
+}
+
+/// The end of the path whose `@` is at a byte.
+pub(crate) fn path_end(text: &str, at: usize) -> usize {
+    let in_path = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_' | b'-');
+    at + 1 + text[at + 1..].bytes().take_while(in_path).count()
 }

@@ -2,51 +2,26 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
-
-use super::{Expansion, Origin, Pasted, text_of, too_long};
-use crate::dice::Lookup;
-use crate::dice::codes::{UNANSWERED_QUERY, UNEXPECTED_END};
+use super::expansion::{Choice, Expansion, Query, text_of, too_long};
+use super::pasted::{Origin, Pasted};
+use crate::dice::codes::{UNANSWERED_QUERY, UNEXPECTED_END, UNKNOWN_CHOICE};
 use crate::dice::limits::MAX_LENGTH;
+use crate::dice::options::{Lookup, Value};
 use crate::{Diagnostic, Result, Span};
 
 /// Nobody answers more, and finding a repeated prompt takes time in proportion.
 const MAX_QUERIES: usize = 1_000;
-
-/// A question that a Roll20 notation asks before it rolls.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Query {
-    /// The question, which is also its key in `answers`.
-    pub prompt: String,
-    /// What is pasted if it has no answer.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub default: Option<String>,
-    /// The options of a drop-down. A free answer has none.
-    pub choices: Vec<Choice>,
-    /// Where it is first asked.
-    pub span: Span,
-}
-
-/// One option of a drop-down. Its label or its value will do as an answer.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Choice {
-    /// What a person sees.
-    pub label: String,
-    /// What is pasted.
-    pub value: String,
-}
 
 /// Pastes the answers to the outermost queries, and says whether there were any.
 pub(super) fn paste(expansion: &mut Expansion<'_>) -> Result<bool> {
     let before = std::mem::take(&mut expansion.state.pasted);
     let mut after = Pasted::default();
     let mut copied = 0;
-    while let Some(offset) = before.text.as_bytes()[copied..].windows(2).position(|pair| pair == b"?{") {
+    while let Some(offset) = before.text[copied..].find("?{") {
         let at = copied + offset;
-        let Some((fields, end)) = fields(&before.text, at + 2) else {
-            return Err(Diagnostic::error(UNEXPECTED_END, "this query is never closed").at(before.span(at..at + 2)));
+        let Some((fields, end)) = fields(&before.text, at) else {
+            let error = Diagnostic::error(UNEXPECTED_END, "this query is never closed");
+            return Err(error.at(before.span(at..at + 2)).param("expected", "`}`"));
         };
         let span = before.span(at..end);
         let query = read(&fields.into_iter().map(|field| before.text[field].trim()).collect::<Vec<_>>(), span);
@@ -63,10 +38,9 @@ pub(super) fn paste(expansion: &mut Expansion<'_>) -> Result<bool> {
     Ok(copied > 0)
 }
 
-/// The `|`-separated fields of a query whose body begins at `start`, and its end.
-fn fields(text: &str, mut start: usize) -> Option<(Vec<Range<usize>>, usize)> {
-    let mut fields = Vec::new();
-    let mut depth = 0;
+/// The `|`-separated fields of the query that opens at a byte, and its end.
+pub(crate) fn fields(text: &str, opening: usize) -> Option<(Vec<Range<usize>>, usize)> {
+    let (mut fields, mut start, mut depth) = (Vec::new(), opening + "?{".len(), 0);
     for (at, byte) in text.bytes().enumerate().skip(start) {
         match byte {
             b'{' => depth += 1,
@@ -111,6 +85,15 @@ fn answer(expansion: &mut Expansion<'_>, asked: &Query) -> Result<String> {
     }
     let Query { prompt, default, choices, .. } = &queries[index];
     match (expansion.options.context.get(prompt, Lookup::Answer).map_err(|error| error.at(asked.span))?, default) {
+        (Some(chosen @ Value::Chosen(_)), _) => {
+            let value = text_of(chosen, prompt, asked.span)?;
+            if !choices.is_empty() && choices.iter().all(|choice| choice.value != value) {
+                let message = format!("no option of the query `{prompt}` has the value `{value}`");
+                let error = Diagnostic::error(UNKNOWN_CHOICE, message).at(asked.span);
+                return Err(error.param("prompt", prompt).param("value", value));
+            }
+            Ok(value)
+        }
         (Some(given), _) => {
             let given = text_of(given, prompt, asked.span)?;
             Ok(choices.iter().find(|choice| choice.label == given).map_or(given, |choice| choice.value.clone()))
@@ -120,6 +103,7 @@ fn answer(expansion: &mut Expansion<'_>, asked: &Query) -> Result<String> {
         (None, None) => {
             Err(Diagnostic::error(UNANSWERED_QUERY, format!("the query `{prompt}` has no answer and no default"))
                 .at(asked.span)
+                .param("prompt", prompt)
                 .hint("Give one in `answers`."))
         }
     }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Expansion, Pasted, query, too_long};
+use super::expansion::{Expansion, too_long};
+use super::pasted::Pasted;
+use super::query;
 use crate::dice::codes::{CIRCULAR_REFERENCE, EXPANSION_LIMIT_EXCEEDED};
 use crate::dice::limits::MAX_LENGTH;
-use crate::dice::write::joined;
-use crate::dice::{Lookup, Value};
+use crate::dice::options::{Lookup, Value};
 use crate::{Diagnostic, Result};
 
 /// Roll20's own limit on values inside values.
@@ -15,7 +16,7 @@ const MAX_LEVELS: usize = 99;
 /// Values can multiply without growing the text, if the innermost are empty.
 const MAX_REFERENCES: usize = 10_000;
 
-pub(crate) fn paste(expansion: &mut Expansion<'_>) -> Result<()> {
+pub(super) fn paste(expansion: &mut Expansion<'_>) -> Result<()> {
     for _ in 0..MAX_LEVELS {
         let before = std::mem::take(&mut expansion.state.pasted);
         let references = expansion.state.references.len();
@@ -24,14 +25,16 @@ pub(crate) fn paste(expansion: &mut Expansion<'_>) -> Result<()> {
         let pasted = expansion.state.references.len() > references;
         expansion.state.pasted = after;
         // A name can itself be made of values, `@{a_@{b}}`, and is resolved before any query around it.
-        let unfinished = pasted && expansion.state.pasted.text.as_bytes().windows(2).any(|pair| pair == b"@{");
+        let unfinished = pasted && expansion.state.pasted.text.contains("@{");
         if !unfinished && !query::paste(expansion)? {
             return Ok(());
         }
     }
     let pasted = &expansion.state.pasted;
     let message = format!("queries and attributes still lead to each other after {MAX_LEVELS} levels");
-    Err(Diagnostic::error(EXPANSION_LIMIT_EXCEEDED, message).at(pasted.span(0..pasted.text.len())))
+    Err(Diagnostic::error(EXPANSION_LIMIT_EXCEEDED, message)
+        .at(pasted.span(0..pasted.text.len()))
+        .param("limit", MAX_LEVELS))
 }
 
 /// Copies `from` to `to` with its references resolved. `within` names the values being pasted.
@@ -55,8 +58,9 @@ fn paste_references(
         let circle = within.iter().position(|outer| outer.eq_ignore_ascii_case(written));
         within.push(written.into());
         if let Some(start) = circle {
-            let message = format!("these refer to each other in a circle: {}", joined(&within[start..], " → "));
-            return Err(Diagnostic::error(CIRCULAR_REFERENCE, message).at(span));
+            let names = within[start..].join(" → ");
+            let message = format!("these refer to each other in a circle: {names}");
+            return Err(Diagnostic::error(CIRCULAR_REFERENCE, message).at(span).param("name", names));
         }
         let (text, origin) = expansion.resolve(name, value, span)?;
         to.copy(from, copied..at);
@@ -65,7 +69,7 @@ fn paste_references(
         value.push(&text, origin);
         let too_many = within.len() > MAX_LEVELS || expansion.state.references.len() > MAX_REFERENCES;
         if too_many || to.text.len() + text.len() > MAX_LENGTH {
-            return Err(too_long(&joined(within, " → "), span));
+            return Err(too_long(&within.join(" → "), span));
         }
         paste_references(expansion, &value, to, within)?;
         within.pop();
@@ -75,7 +79,7 @@ fn paste_references(
 }
 
 /// The name and the end of an `@{attribute}`, `%{ability}` or `#macro` that starts at a byte.
-fn reference_at(text: &str, at: usize) -> Option<(Range<usize>, usize)> {
+pub(crate) fn reference_at(text: &str, at: usize) -> Option<(Range<usize>, usize)> {
     let bytes = text.as_bytes();
     match bytes[at..] {
         [b'@' | b'%', b'{', ref rest @ ..] => {
@@ -105,9 +109,7 @@ fn look_up(expansion: &Expansion<'_>, written: &str, name: &str) -> Result<Optio
         return Ok(value);
     }
     let (steps, ending) = name.strip_suffix("|max").map_or((name, ""), |steps| (steps, "_max"));
-    let mut path = String::new();
-    steps.chars().for_each(|character| path.push(if character == '|' { '.' } else { character }));
-    path.push_str(ending);
+    let path = steps.replace('|', ".") + ending;
     match (get(&path)?, steps.split_once('|')) {
         (None, Some((owner, attribute))) if owner.eq_ignore_ascii_case("selected") && !attribute.contains('|') => {
             get(&path[owner.len() + 1..])

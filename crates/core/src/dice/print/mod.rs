@@ -1,34 +1,38 @@
-//! Prints a syntax tree.
+//! From tree back to text.
 
-use super::spelling::{Printed, joined, spell};
-use crate::dice::codes::INVALID_MODIFIER;
-use crate::dice::dialect::{Rules, Takes};
-use crate::dice::number::digits;
-use crate::dice::operator::finite;
-use crate::dice::tree::{Kind, Modifier, NodeId, Sides, Suffix, Tree};
-use crate::dice::{BinaryOperator, Comparator, Formula, Named};
+mod spelling;
+
+pub(super) use self::spelling::{Printed, spell};
+use super::codes::INVALID_MODIFIER;
+use super::dialect::{Rules, Takes};
+use super::modifier::Modifier;
+use super::named_enum::Named;
+use super::operator::{BinaryOperator, finite};
+use super::tree::{Binding, Kind, NodeId, Sides, Suffix, Tree};
 use crate::{Diagnostic, Result};
 
-/// Gives the text to put in a node's place, if any.
+/// Gives the value of a variable, if it has one.
+pub(super) type Resolve<'a> = &'a dyn Fn(&str, Binding) -> Option<f64>;
+
+/// Gives the text to put in the stead of a node, if any.
 pub(super) type Rewrite<'a> = &'a dyn Fn(NodeId) -> Result<Option<Printed>>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Printer<'a> {
-    formula: &'a Formula<'a>,
-    tree: &'a Tree,
+    pub tree: &'a Tree,
     /// The dialect to write.
     pub rules: &'static Rules,
-    /// Variables are resolved and constants are folded.
-    pub folds: bool,
+    /// With it, variables are resolved and constants are folded.
+    pub resolve: Option<Resolve<'a>>,
     pub rewrite: Option<Rewrite<'a>>,
     /// Multiplies each constant number of dice.
     pub count_factor: f64,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(formula: &'a Formula<'a>) -> Self {
-        let tree = formula.tree();
-        Printer { formula, tree, rules: tree.rules, folds: true, rewrite: None, count_factor: 1.0 }
+    /// A printer that writes a tree as it stands, in its own dialect.
+    pub fn new(tree: &'a Tree) -> Self {
+        Printer { tree, rules: tree.rules, resolve: None, rewrite: None, count_factor: 1.0 }
     }
 
     pub fn whole(&self) -> Result<String> {
@@ -54,8 +58,10 @@ impl<'a> Printer<'a> {
         let constant = |value| finite(value, node.span).map(Printed::Constant);
         Ok(Printed::Text(match &node.kind {
             Kind::Number(value) => return constant(*value),
-            Kind::Variable { value, .. } if self.folds => return constant(self.formula.value_of(*value)),
-            Kind::Variable { name, .. } => (self.rules.reference)(name),
+            Kind::Variable { name, value } => match self.resolve.and_then(|resolve| resolve(name, *value)) {
+                Some(value) => return constant(value),
+                None => (self.rules.reference)(name),
+            },
             &Kind::Dice { count, sides } => self.dice(count, sides)?,
             &Kind::Parentheses(inner) | &Kind::InlineRoll(inner, _) => match self.node(inner)? {
                 Printed::Constant(value) => return constant(value),
@@ -73,11 +79,13 @@ impl<'a> Printer<'a> {
                 Printed::Constant(value) => return constant(-value),
                 text => format!("-{}", text.unsigned()),
             },
-            Kind::Chain(first, rest) if self.folds && rest[0].0.is_additive() => return self.sum(id, *first, rest),
+            Kind::Chain(first, rest) if self.resolve.is_some() && rest[0].0.is_additive() => {
+                return self.sum(id, *first, rest);
+            }
             Kind::Chain(first, rest) => return self.chain(id, *first, rest),
             Kind::Call(function, args) => {
                 let (text, values) = self.list(args)?;
-                if self.folds && values.len() == args.len() {
+                if self.resolve.is_some() && values.len() == args.len() {
                     return constant(function.call(&values));
                 }
                 format!("{}({text})", function.name)
@@ -93,7 +101,7 @@ impl<'a> Printer<'a> {
     }
 
     /// A count, size or threshold, in brackets unless it is a constant.
-    fn parameter(&self, id: NodeId) -> Result<Printed> {
+    pub fn parameter(&self, id: NodeId) -> Result<Printed> {
         let bracketed = matches!(self.tree[id].kind, Kind::Parentheses(_) | Kind::InlineRoll(..));
         Ok(match self.plain().node(id)? {
             Printed::Text(text) if !bracketed => Printed::Text(format!("({text})")),
@@ -111,12 +119,10 @@ impl<'a> Printer<'a> {
         };
         let die = match sides {
             Sides::Numbered(id) => match self.parameter(id)? {
-                Printed::Constant(sides) => digits(rules.sides(sides, self.tree[id].span)?),
+                Printed::Constant(sides) => rules.sides(sides, self.tree[id].span)?.to_string(),
                 Printed::Text(text) => text,
             },
-            Sides::Listed(list) => {
-                format!("[{}]", itertools::join(self.tree.faces(list).iter().map(|&face| digits(face)), ","))
-            }
+            Sides::Listed(list) => format!("[{}]", itertools::join(self.tree.faces(list), ",")),
             Sides::Fate => "F".into(),
             Sides::Coin => "c".into(),
         };
@@ -133,7 +139,7 @@ impl<'a> Printer<'a> {
             }
             texts.push(printed.text());
         }
-        Ok((joined(&texts, ", "), values))
+        Ok((texts.join(", "), values))
     }
 
     /// A sum with its unlabelled constants as one, which comes last unless a subtraction would then come first.
@@ -146,13 +152,13 @@ impl<'a> Printer<'a> {
             }
         }
         if terms.starts_with(" -") && constant > 0.0 {
-            return Ok(Printed::Text(digits(constant) + &terms));
+            return Ok(Printed::Text(format!("{constant}{terms}")));
         }
         if terms.is_empty() {
             return Ok(Printed::Constant(constant));
         }
         if constant != 0.0 {
-            push_term(&mut terms, false, &digits(constant));
+            push_term(&mut terms, false, &constant.to_string());
         }
         Ok(Printed::Text(format!("{}{}", if terms.starts_with(" -") { "-" } else { "" }, &terms[" + ".len()..])))
     }
@@ -161,7 +167,7 @@ impl<'a> Printer<'a> {
         let mut left = self.node(first)?;
         for &(operator, operand) in rest {
             left = match (left, self.node(operand)?, operator) {
-                (Printed::Constant(left), Printed::Constant(right), _) if self.folds => {
+                (Printed::Constant(left), Printed::Constant(right), _) if self.resolve.is_some() => {
                     Printed::Constant(operator.apply(left, right, self.tree.chain_span(id, operand))?)
                 }
                 (left, right, BinaryOperator::Power) => Printed::Text(match self.rules.powers.first() {
@@ -176,26 +182,43 @@ impl<'a> Printer<'a> {
 
     fn modified(&self, target: NodeId, first: &Suffix, rest: &[Suffix]) -> Result<String> {
         let mut text = self.text(target)?;
+        let mut spelled = self.suffix(first)?;
         if let Kind::Modified { target: pool, first: before, rest: others } = &self.tree[target].kind {
             let before = others.last().unwrap_or(before);
-            let open = |takes| matches!(takes, Takes::Test | Takes::AmountAndTest) && before.test.is_none();
-            let is_open = self.rules.modifiers.iter().any(|entry| entry.1 == before.modifier && open(entry.2));
-            if is_open && first.modifier == Modifier::Successes && self.rules.counts_without_a_word {
+            let takes = self.rules.nearest_spelling(before.modifier).map(|(.., takes)| takes);
+            let takes_test = matches!(takes, Some(Takes::Test | Takes::AmountAndTest)) && before.test.is_none();
+            if takes_test && first.modifier == Modifier::Successes && self.rules.counts_without_a_word {
                 // `3d6!>4` would be an explosion's own comparison.
                 text = format!("{{{text}}}");
-            } else if !self.rules.fused_modifiers && before.amount.is_none() && before.test.is_none() {
+            } else if !self.rules.fused_modifiers && text.ends_with(char::is_alphabetic) {
                 let sides = if before.modifier.explodes() { self.sides_of(*pool)? } else { String::new() };
-                text = if sides.is_empty() { format!("({text})") } else { text + &sides };
+                // The `o` of `odd` would make an `x` before it `xo`.
+                match self.bare(first, &spelled).filter(|word| !(before.modifier.explodes() && word.starts_with('o'))) {
+                    _ if !sides.is_empty() => text += &sides,
+                    Some(word) => spelled = word.into(),
+                    // After a parenthesis, `df` would be Fate dice.
+                    None if spelled.starts_with("df") => return Err(unwritable(first)),
+                    None => text = format!("({text})"),
+                }
             }
         }
-        for suffix in std::iter::once(first).chain(rest) {
-            let amount = suffix.amount.map(|amount| self.parameter(amount)).transpose()?;
-            let value = suffix.test.map(|test| self.parameter(test.value)).transpose()?;
-            let test: Option<(Comparator, Printed)> = suffix.test.map(|test| test.operator).zip(value);
-            let lacking = || Diagnostic::error(INVALID_MODIFIER, "the dialect has no such modifier").at(suffix.span);
-            text += &spell(self.rules, suffix.modifier, amount, test).ok_or_else(lacking)?;
-        }
-        Ok(text)
+        text += &spelled;
+        rest.iter().try_fold(text, |text, suffix| Ok(text + &self.suffix(suffix)?))
+    }
+
+    fn suffix(&self, suffix: &Suffix) -> Result<String> {
+        let amount = suffix.amount.map(|amount| self.parameter(amount)).transpose()?;
+        let value = suffix.test.map(|test| self.parameter(test.value)).transpose()?;
+        let test = suffix.test.map(|test| test.operator).zip(value);
+        spell(self.rules, suffix.modifier, amount, test).ok_or_else(|| unwritable(suffix))
+    }
+
+    /// The word of a modifier, if that alone says as much as `spelled`.
+    fn bare(&self, suffix: &Suffix, spelled: &str) -> Option<&'static str> {
+        let (word, modifier, _) = self.rules.nearest_spelling(suffix.modifier)?;
+        let number = spelled.strip_prefix(word)?;
+        let takes_one = matches!(modifier, Modifier::Select(..)) || modifier.tests_ones();
+        (number.is_empty() || (number == "1" && takes_one)).then_some(word)
     }
 
     /// The sides of the dice under a node's modifiers, if they are a constant.
@@ -215,4 +238,8 @@ fn push_term(sum: &mut String, subtracted: bool, term: &str) {
     let unsigned = term.strip_prefix('-');
     sum.push_str(if subtracted == unsigned.is_some() { " + " } else { " - " });
     sum.push_str(unsigned.unwrap_or(term));
+}
+
+fn unwritable(suffix: &Suffix) -> Box<Diagnostic> {
+    Diagnostic::error(INVALID_MODIFIER, "the dialect has no way to write this modifier here").at(suffix.span)
 }
