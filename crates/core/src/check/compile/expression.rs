@@ -59,9 +59,10 @@ impl<'a> Compiler<'a> {
                 let hint = format!("To read a roll, write `{}({})`.", part.text, owner.text);
                 Err(self.invalid("a name has no parts", place, hint))
             }
-            ast::Kind::Test(..) | ast::Kind::Keyword(_) => {
+            ast::Kind::Test(..) => {
                 Err(self.invalid("a test can't stand here", place, "Only `count` and `sum` take one."))
             }
+            _ => Err(self.invalid("only a ruleset can say this", place, "A check has no rows and stores nothing.")),
         }
     }
 
