@@ -1,11 +1,16 @@
 //! What can be done with the odds of independent rolls.
 
+use itertools::Itertools;
+
 use super::budget::Price;
 use super::distribution::Summary;
 use super::outcome::{FLOOR, Odds, Outcome, TAIL, certain, extremes, mass, merged};
-use super::solver::{Question, Solver};
+use super::solver::{Question, Repeat, Solver};
 use super::table::Table;
 use crate::Result;
+
+/// Multiples of one in this many add up exactly, in any order.
+const EXACT_FRACTION: f64 = 1024.0;
 
 impl Solver<'_> {
     pub(super) fn sum(&mut self, left: &[Outcome], right: &[Outcome]) -> Odds {
@@ -15,9 +20,31 @@ impl Solver<'_> {
             return vec![left.and(*right, left.value + right.value)];
         }
         let (shorter, longer) = if left.len() < right.len() { (left, right) } else { (right, left) };
+        if shorter == [Outcome::new(0.0, 1.0)] && self.budget.afford(longer.len(), Price::Cell) {
+            return longer.to_vec();
+        }
         let mut sum = Table::default();
         sum.pour(&Table::of(longer, self.budget), shorter, 1.0, self.budget);
-        sum.odds(self.budget)
+        let sum = sum.odds(self.budget);
+        self.trimmed(sum)
+    }
+
+    /// The greater of two rolls, or the lesser. Each outcome wins against those of the other roll on one side of it.
+    pub(super) fn extreme(&mut self, left: &[Outcome], right: &[Outcome], is_greater: bool) -> Odds {
+        if !self.budget.afford(left.len() + right.len(), Price::Sorted) {
+            return Vec::new();
+        }
+        let sides = left.iter().map(|outcome| (outcome, 0)).chain(right.iter().map(|outcome| (outcome, 1)));
+        let mut from_weakest = sides.sorted_by(|(one, _), (other, _)| one.value.total_cmp(&other.value)).collect_vec();
+        if !is_greater {
+            from_weakest.reverse();
+        }
+        let mut passed = [0.0; 2];
+        let winners = from_weakest.into_iter().filter_map(|(outcome, side)| {
+            passed[side] += outcome.chance;
+            (passed[1 - side] > 0.0).then(|| outcome.and(Outcome::new(0.0, passed[1 - side]), outcome.value))
+        });
+        merged(winners.collect())
     }
 
     /// Any function of two rolls.
@@ -62,31 +89,48 @@ impl Solver<'_> {
             let sketch = self.sketch(odds);
             return self.combine(&sketch, &certain(count), &|value, count| value * count);
         }
-        let (count, mut total) = (count as u32, certain(0.0));
-        for bit in (0..u32::BITS - count.leading_zeros()).rev() {
-            total = self.sum(&total, &total);
-            if count >> bit & 1 == 1 {
-                total = self.sum(&total, odds);
-            }
+        // Such fractions round differently in each order, so they are added in the evaluator's.
+        if odds.iter().any(|outcome| (outcome.value * EXACT_FRACTION).fract().abs() > 0.0) {
+            let dice = if self.budget.afford(count as usize, Price::List) { count as usize } else { 0 };
+            return (0..dice).fold(certain(0.0), |total, _| self.sum(&total, odds));
         }
+        // The cases of a rolled number of dice come in rising order, so each can go on from the last.
+        let (count, last) = (count as u32, self.last_repeat.take());
+        let total = match last.filter(|last| last.count <= count && last.count > count / 2 && last.odds == odds) {
+            Some(last) => {
+                let more = self.doubling(odds, count - last.count);
+                self.sum(&last.total, &more)
+            }
+            None => self.doubling(odds, count),
+        };
+        self.last_repeat = Some(Repeat { odds: odds.to_vec(), count, total: total.clone() });
         total
+    }
+
+    fn doubling(&mut self, odds: &[Outcome], count: u32) -> Odds {
+        (0..u32::BITS - count.leading_zeros()).rev().fold(certain(0.0), |half, bit| {
+            let total = self.sum(&half, &half);
+            if count >> bit & 1 == 1 { self.sum(&total, odds) } else { total }
+        })
     }
 
     /// The sum of rolls that go on while they are `hot`, and end with one that is `cold`.
     pub(super) fn chain(&mut self, hot: &[Outcome], cold: &[Outcome]) -> Odds {
         let budget = &mut *self.budget;
         let (mut ended, mut going, mut chance) = (Table::default(), Table::of(cold, budget), 1.0);
-        while chance > TAIL && budget.afford(1, Price::List) {
+        let (lowest, highest) = extremes(hot);
+        let (stride, mut distance) = (lowest.abs().max(highest.abs()), 0.0);
+        while (chance > TAIL || (stride > 0.0 && distance < self.horizon.least)) && budget.afford(1, Price::List) {
             ended.pour(&going, &certain(0.0), 1.0, budget);
             let before = std::mem::take(&mut going);
             going.pour(&before, hot, 1.0, budget);
             going.settle(1.0, budget);
-            chance *= mass(hot);
+            (chance, distance) = (chance * mass(hot), distance + stride);
         }
         if !hot.is_empty() {
-            self.budget.is_cut = true;
+            self.cut_at(distance);
             let tail = self.repeat(hot, f64::INFINITY);
-            ended.mix(&self.sum(&tail, cold), chance / mass(cold), self.budget);
+            ended.mix(&self.sum(&tail, cold), (chance / mass(cold)).max(FLOOR), self.budget);
         }
         ended.odds(self.budget)
     }

@@ -20,6 +20,7 @@ pub(crate) mod outcome;
 pub(crate) mod pool;
 pub(crate) mod solver;
 pub(crate) mod table;
+mod tail;
 #[cfg(feature = "trigger")]
 mod trigger;
 
@@ -86,5 +87,5 @@ pub fn degrees(formula: &Formula<'_>) -> Result<Option<DegreeChances>> {
 fn answer(formula: &Formula<'_>, question: Question) -> (Odds, Budget) {
     let (mut budget, root) = (Budget::new(), formula.tree().root());
     budget.span = formula.tree()[root].span;
-    (Solver::new(formula, &mut budget).ask(question, root), budget)
+    (Solver::new(formula, &mut budget).solve(question, root), budget)
 }

@@ -67,8 +67,15 @@ pub(super) fn extremes(odds: &[Outcome]) -> (f64, f64) {
 
 /// The same outcomes, with chances that add up to `total`.
 pub(super) fn scaled(outcomes: &[Outcome], total: f64) -> Odds {
-    let factor = total / mass(outcomes);
-    outcomes.iter().map(|outcome| Outcome { chance: (outcome.chance * factor).max(FLOOR), ..*outcome }).collect()
+    let mass = mass(outcomes);
+    outcomes.iter().map(|outcome| Outcome { chance: (outcome.chance / mass * total).max(FLOOR), ..*outcome }).collect()
+}
+
+/// Whether two lists are the same, but for the rounding of their chances.
+pub(super) fn are_alike(one: &[Outcome], other: &[Outcome]) -> bool {
+    const ROUNDING: f64 = 1e-13;
+    let is_close = |one: f64, other: f64| (one - other).abs() <= ROUNDING * one;
+    one.len() == other.len() && one.iter().zip(other).all(|(a, b)| a.order(b).is_eq() && is_close(a.chance, b.chance))
 }
 
 /// Sorts outcomes and joins those that are alike.

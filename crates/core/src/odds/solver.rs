@@ -3,6 +3,7 @@
 use super::budget::{Budget, Price};
 use super::outcome::{Odds, Outcome, certain};
 use super::table::Table;
+use super::tail::Horizon;
 use crate::dice::evaluate::degree;
 use crate::dice::function::{Body, Function};
 use crate::dice::operator::finite;
@@ -22,11 +23,20 @@ pub(crate) enum Question {
     Degrees,
 }
 
+/// The sum of so many rolls with the same odds.
+pub(crate) struct Repeat {
+    pub odds: Odds,
+    pub count: u32,
+    pub total: Odds,
+}
+
 pub(crate) struct Solver<'a> {
     pub formula: &'a Formula<'a>,
     pub tree: &'a Tree,
     pub question: Question,
     pub budget: &'a mut Budget,
+    pub horizon: Horizon,
+    pub last_repeat: Option<Repeat>,
     /// The value that each count, size, threshold and bound has in the case at hand, by node.
     pub chosen: Vec<f64>,
     /// Natural rolls are also marked with what `cs` and `cf` make of them.
@@ -44,6 +54,8 @@ impl<'a> Solver<'a> {
             tree: formula.tree(),
             question: Question::Totals,
             budget,
+            horizon: Horizon::at(0.0),
+            last_repeat: None,
             chosen: vec![0.0; formula.tree().nodes.len()],
             reads_crit_marks: false,
             has_cap: false,
@@ -146,6 +158,16 @@ impl<'a> Solver<'a> {
         let divides = operator == BinaryOperator::Divide;
         let mut right = if divides { self.in_full(operand) } else { self.ask(self.question, operand) };
         self.budget.span = span;
+        if divides || operator == BinaryOperator::Remainder {
+            self.follow_to(&right, 0.0);
+        }
+        if operator == BinaryOperator::Power {
+            self.follow_to(left, 0.0);
+        } else if operator == BinaryOperator::Remainder {
+            let finite = right.iter().map(|divisor| divisor.value.abs()).filter(|divisor| divisor.is_finite());
+            let period = finite.fold(0.0, f64::max);
+            [period, period - 1.0, 1.0 - period, -period].into_iter().for_each(|point| self.follow_to(left, point));
+        }
         let odds = if operator.is_additive() && left.len().min(right.len()) > 3 {
             if operator == BinaryOperator::Subtract {
                 right = self.negated(&right);
@@ -162,6 +184,16 @@ impl<'a> Solver<'a> {
         let mut odds = certain(0.0);
         for (index, &arg) in args.iter().enumerate() {
             let next = self.in_full(arg);
+            if !matches!(function.name, "floor" | "ceil" | "round" | "trunc" | "min" | "max" | "clamp") {
+                // The others turn at 0, or fail below it.
+                self.follow_to(&next, 0.0);
+                self.follow_to(&next, -1.0);
+            }
+            let is_plain = odds.iter().chain(&next).all(|outcome| outcome.mark == 0);
+            if index > 0 && is_plain && matches!(function.name, "min" | "max") {
+                odds = self.extreme(&odds, &next, function.name == "max");
+                continue;
+            }
             odds = self.combine(&odds, &next, &|so_far, next| match (function.body, index) {
                 (Body::One(body), _) => body(next),
                 (Body::Fold(start, body), 0) => body(start, next),

@@ -19,9 +19,9 @@ const STANDARD: Grammar = &[
     (
         'T',
         "P P P P P PCH (P)CH (P)C 3dFM {P,P}K {P,P,P}KK {E,N}K {P,P}CH {P+P}K {P+P}KK {P+P}CH {P+P}KC {P*2-N}CH \
-           ({P,P})K ({P,P}K)K {{P,P}K+P}K {PC}C {PC}s min(T,T) max(T,N,T) T**2 {P,P} (T)d2",
+           ({P,P})K ({P,P}K)K {{P,P}K+P}K {PC}C {PC}s min(T,T) max(T,N,T) T**2 {P,P} (T)d2 2d[0,0,1,3]M 3d[-1,0.5,2]MM 3d[0.1,0.2,0.7] 2d[1,2,2]MC {1d3!+1d4!}K {1d3!+1d2!}KK 2d3adv",
     ),
-    ('M', "K K K K ! ! !C !! !!C !p !pC rC roC r1 ro1 minN maxN min2.5 s sd cs>N"),
+    ('M', "K K K K ! ! !C !! !!C !p !pC !!p rC roC r1 ro1 minN maxN min2.5 s sd cs>N"),
     ('H', "_ _ f1 fC"),
     ('V', "A_vs_B A_vs_B A_vs_B (A_vs_B)+1 {A_vs_B,12}kh1 {1d20_vs_9,1d20_vs_15}kl1 {A_vs_B}cs>3 {A_vs_B}>3"),
     ('A', "W W W+N W+1d4 W*2 max(W,5) {W,W}K {W+3,W}K {W,1d6+9}K {W+1d6}K {W+1d4}C W+W W+(1d20)d1 {W,3}C"),
@@ -33,7 +33,7 @@ const STANDARD: Grammar = &[
 const FOUNDRY: Grammar = &[
     (
         'T',
-        "P P P P P P P 3dFK 3dFr1K 3dc 3dcc1 {P,P}K {P}K {P,P,P}KK {P,P}csC {P,P,N}cfCK {P,P}csCK (-2)d3MM \
+        "P P P P P P P 3dFK 3dFr1K 3dc 3dcc1 {P,P}K {P}K {P,P,P}KK {P,P}csC {P,P,N}cfCK {P,P}csCK DcfCdf DcsCKdf DcfCsfC DevenMdf (-2)d3MM \
            (1d3-2)d4M (3/2)d3M clamp(T,2,T) hypot(T,N) max(T) pow(T,2)",
     ),
     ('M', "K K K K x3 xC xoC x1=3 x2C xo1C r1 rC rr1 rrC r1=1 r2C rr2C minN maxN csC cs cfC dfC df sfC even odd msC"),

@@ -4,6 +4,7 @@ import { callWithNotation } from "../dice/host.js";
 import type { NotationOptions } from "../dice/options.js";
 import { requireText, unreadable } from "../runtime/error.js";
 import { plain } from "../runtime/plain.js";
+import { stateOf } from "../trigger/fields.js";
 import type { TriggerOptions } from "../trigger/index.js";
 import { requireNumber } from "./questions.js";
 
@@ -17,23 +18,24 @@ export interface TriggerChanceOptions extends NotationOptions, TriggerOptions {
   state?: TriggerState | undefined;
 }
 
+const OPTIONS = ["locale", "defense", "totalOnly", "state"];
+
 /** The chance that an attack, such as `1d20+7`, fires the trigger in `text`. */
 export function triggerChances(text: string, attack: string, options?: TriggerChanceOptions): TriggerChances {
   requireText(text, "text");
-  const situation = situationOf(options);
-  return callWithNotation((...request) => core.triggerChances(...request, text, situation), attack, options, [
-    "locale",
-    "defense",
-    "totalOnly",
-    "state",
-  ]);
+  return callWithNotation(
+    (notation, host) => core.triggerChances(notation, host, text, situationOf(options)),
+    attack,
+    options,
+    OPTIONS,
+  );
 }
 
 function situationOf(options: TriggerChanceOptions | undefined) {
   try {
     const { locale, state, defense, totalOnly } = options ?? {};
     requireNumber(defense ?? 0, "options.defense");
-    return plain({ locale, state, defense, totalOnly }, "options");
+    return { ...plain({ locale, defense, totalOnly }, "options"), state: stateOf(state, "options.state") };
   } catch (error) {
     throw unreadable("options", error);
   }

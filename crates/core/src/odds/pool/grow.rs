@@ -5,7 +5,7 @@ use super::die::Split;
 use super::hand::{Batch, Hand};
 use crate::dice::Comparator;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{FLOOR, TAIL, binomial, mass, scaled};
+use crate::odds::outcome::{FLOOR, TAIL, are_alike, binomial, mass, scaled};
 use crate::odds::solver::Solver;
 
 impl<'a> Solver<'a> {
@@ -27,14 +27,16 @@ impl<'a> Solver<'a> {
             let (before, [batch, after @ ..]) = batches.split_at(index) else { continue };
             let done = Batch { die: Vec::new(), waiting: None, ..*batch };
             let is_added = batch.waiting == Some(true);
-            let own = if is_added { self.added(batch.faces, step) } else { self.split(&batch.die, batch.faces, step) };
-            let added = if own.hot.is_empty() { Split::default() } else { self.added(batch.faces, step) };
+            let own = if is_added { self.added(batch.kind, step) } else { self.split(&batch.die, batch.kind, step) };
+            let added = if own.hot.is_empty() { Split::default() } else { self.added(batch.kind, step) };
             let is_endless = step.adds_dice() && hand.cap == f64::INFINITY && batch.count.is_finite();
-            let is_chain = is_endless && !own.hot.is_empty() && own.hot == added.hot && own.cold == added.cold;
+            let is_chain = is_endless
+                && !own.hot.is_empty()
+                && are_alike(&own.hot, &added.hot)
+                && are_alike(&own.cold, &added.cold);
 
             let (hot, cold) = (mass(&own.hot), mass(&own.cold));
-            let chances =
-                if is_chain { self.explosions(batch.count, hot, cold) } else { self.hits(batch.count, hot, cold) };
+            let chances = if is_chain { self.explosions(batch, hot, cold) } else { self.hits(batch.count, hot, cold) };
             let (hot, cold) = (scaled(&own.hot, 1.0), scaled(&own.cold, 1.0));
             // A reroll with no cap always ends on a die that stands.
             let goes_on = step.repeats() && (step.adds_dice() || step.is_capped());
@@ -61,22 +63,23 @@ impl<'a> Solver<'a> {
         if is_possible { binomial(tries, hot, cold) } else { Vec::new() }
     }
 
-    /// The chance of each number of explosions before `count` dice are cold, and last that of the tail.
-    fn explosions(&mut self, count: f64, hot: f64, cold: f64) -> Vec<f64> {
+    /// The chance of each number of explosions before all dice of a batch are cold, and last that of the tail.
+    fn explosions(&mut self, batch: &Batch, hot: f64, cold: f64) -> Vec<f64> {
+        let (count, stride) = (batch.count, batch.kind.highest.abs().max(1.0));
         let (mut chances, mut chance) = (Vec::new(), cold.powf(count));
         if chance < FLOOR {
             self.budget.exhaust();
         }
-        self.budget.is_cut = true;
         while self.budget.afford(1, Price::List) {
             let explosions = chances.len() as f64;
             let ratio = hot * (count + explosions) / (explosions + 1.0);
-            if chance < TAIL * (1.0 - ratio) {
+            if chance < TAIL * (1.0 - ratio) && explosions * stride >= self.horizon.least {
+                self.cut_at(explosions * stride);
                 chances.push(chance / (1.0 - ratio));
                 break;
             }
             chances.push(chance);
-            chance *= ratio;
+            chance = (chance * ratio).max(FLOOR);
         }
         chances
     }

@@ -1,19 +1,21 @@
 //! A pool as batches of dice that are alike. A pool that can take several forms is a list of hands.
 
 use super::Step;
+use super::die::DieKind;
 use crate::dice::Faces;
 use crate::dice::codes::DICE_LIMIT_EXCEEDED;
 use crate::dice::tree::{Kind, NodeId, Sides};
 use crate::odds::algebra::sketch;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{FLOOR, Odds, Outcome};
+use crate::odds::outcome::{FLOOR, Odds, Outcome, certain};
 use crate::odds::solver::{Question, Solver};
 use crate::{Result, Span};
 
 /// Independent dice with the same odds. Their count is infinite in the tail of an explosion.
+#[derive(PartialEq)]
 pub(super) struct Batch {
     pub die: Odds,
-    pub faces: Faces,
+    pub kind: DieKind,
     pub count: f64,
     /// The step at hand has yet to test these dice, which it added itself or not.
     pub waiting: Option<bool>,
@@ -21,6 +23,8 @@ pub(super) struct Batch {
 
 pub(super) struct Hand {
     pub batches: Vec<Batch>,
+    /// What the dice are worth that were set aside, as they are sure to be kept.
+    pub aside: Odds,
     pub chance: f64,
     /// Dice of equal rank stand in the order of their batches.
     pub is_ordered: bool,
@@ -30,14 +34,14 @@ pub(super) struct Hand {
 
 impl Hand {
     pub fn new() -> Self {
-        Hand { batches: Vec::new(), chance: 1.0, is_ordered: true, cap: 0.0 }
+        Hand { batches: Vec::new(), aside: certain(0.0), chance: 1.0, is_ordered: true, cap: 0.0 }
     }
 
     /// Puts dice at the end.
     pub fn join(&mut self, batch: Batch) {
         match self.batches.last_mut() {
             _ if batch.count == 0.0 => {}
-            Some(last) if (last.faces, last.waiting) == (batch.faces, batch.waiting) && last.die == batch.die => {
+            Some(last) if (last.kind, last.waiting) == (batch.kind, batch.waiting) && last.die == batch.die => {
                 last.count += batch.count;
             }
             _ => self.batches.push(batch),
@@ -48,7 +52,8 @@ impl Hand {
 impl<'a> Solver<'a> {
     /// A copy of a hand that goes on to happen with some chance.
     pub(super) fn branch(&mut self, hand: &Hand, chance: f64) -> Hand {
-        let mut branch = Hand { batches: Vec::new(), chance: (hand.chance * chance).max(FLOOR), ..*hand };
+        let (aside, chance) = (hand.aside.clone(), (hand.chance * chance).max(FLOOR));
+        let mut branch = Hand { batches: Vec::new(), aside, chance, ..*hand };
         self.join_all(&mut branch, &hand.batches);
         branch
     }
@@ -65,19 +70,27 @@ impl<'a> Solver<'a> {
     }
 
     /// The dice of a term, or those of several operands side by side, before any modifier above them.
-    /// They join `hand`.
-    pub(super) fn base_hands(&mut self, base: NodeId, operands: &[NodeId], mut hand: Hand, is_bare: bool) -> Vec<Hand> {
+    /// They join `hand`. If only their total is wanted, `last_steps` are all that come before it.
+    pub(super) fn base_hands(
+        &mut self,
+        base: NodeId,
+        operands: &[NodeId],
+        mut hand: Hand,
+        last_steps: Option<&[Step<'a>]>,
+    ) -> Vec<Hand> {
         if let Kind::Dice { count, sides } = self.tree[base].kind {
-            hand.join(self.term(count, sides, is_bare));
+            hand.join(self.term(count, sides, last_steps.is_some_and(<[_]>::is_empty)));
         }
         let mut hands = vec![hand];
         for &operand in operands {
-            let others = self.hands(operand);
+            let (others, surplus) = (self.hands(operand), last_steps.and_then(|steps| self.surplus(steps)));
+            let others = self.without_surplus(others, surplus);
             self.budget.afford(hands.len().saturating_mul(others.len()), Price::List);
             for hand in &std::mem::take(&mut hands) {
                 for other in if self.budget.fault.is_none() { &others[..] } else { &[] } {
                     let mut both = self.branch(hand, other.chance);
                     both.is_ordered &= other.is_ordered;
+                    both.aside = self.sum(&hand.aside, &other.aside);
                     self.join_all(&mut both, &other.batches);
                     hands.push(both);
                 }
@@ -90,20 +103,21 @@ impl<'a> Solver<'a> {
     pub(super) fn hands(&mut self, id: NodeId) -> Vec<Hand> {
         let mut steps = Vec::new();
         let (base, operands) = self.peel(id, &mut steps, false);
-        let hands = self.base_hands(base, &operands, Hand::new(), false);
+        let hands = self.base_hands(base, &operands, Hand::new(), None);
         steps.iter().fold(hands, |hands, step| self.play(hands, step))
     }
 
     fn term(&mut self, count: NodeId, sides: Sides, is_bare: bool) -> Batch {
         let rules = self.tree.rules;
-        let faces = match sides {
+        let kind = match sides {
             Sides::Numbered(id) => {
-                Faces { lowest: 1.0, count: self.whole(id, &|sides, span| rules.sides(sides, span)) }
+                DieKind::of(Faces { lowest: 1.0, count: self.whole(id, &|sides, span| rules.sides(sides, span)) })
             }
-            Sides::Listed(list) => Faces::of(self.tree.faces(list).len() as f64),
-            Sides::Fate => Faces::FATE,
-            Sides::Coin => Faces::COIN,
+            Sides::Listed(list) => DieKind::listed(list, self.tree.faces(list)),
+            Sides::Fate => DieKind::of(Faces::FATE),
+            Sides::Coin => DieKind::of(Faces::COIN),
         };
+        let faces = kind.range;
         let count = self.whole(count, &|count, span| rules.dice_count(count, span)).abs();
         let count = if faces.count == 0.0 { 0.0 } else { count };
         if count.is_finite() && count > f64::from(self.formula.limits.max_dice) {
@@ -111,18 +125,19 @@ impl<'a> Solver<'a> {
         }
         let die = match count {
             0.0 => Vec::new(),
-            _ if is_bare && self.question == Question::Preview && faces.count.is_finite() => {
+            _ if is_bare && self.question == Question::Preview && faces.count.is_finite() && kind.list.is_none() => {
                 sketch(faces.lowest, (faces.lowest + faces.highest()) / 2.0, faces.highest())
             }
-            _ => self.fresh(faces),
+            _ => self.fresh(kind),
         };
-        Batch { die, faces, count, waiting: None }
+        Batch { die, kind, count, waiting: None }
     }
 
     /// A chosen number as the dialect reads it, unless it is an endless tail.
     fn whole(&mut self, id: NodeId, read: &dyn Fn(f64, Span) -> Result<f64>) -> f64 {
         let value = self.value(id);
-        if value.is_infinite() { value.abs() } else { self.budget.check(read(value, self.tree[id].span)) }
+        let read = self.budget.check(read(if value.is_finite() { value } else { value.signum() }, self.tree[id].span));
+        if value.is_finite() { read } else { f64::INFINITY }
     }
 
     /// What a step makes of each hand.
@@ -139,7 +154,7 @@ impl<'a> Solver<'a> {
             } else if step.adds_dice() || (step.first.modifier.rerolls() && moves) {
                 self.grow(hand, step, &mut played);
             } else {
-                hand.batches.iter_mut().for_each(|batch| batch.die = self.changed(&batch.die, batch.faces, step));
+                hand.batches.iter_mut().for_each(|batch| batch.die = self.changed(&batch.die, batch.kind, step));
                 played.push(hand);
             }
         }

@@ -4,14 +4,17 @@
 //! the odds of one die (`die`). Those that look at several need to know how many of each sort there
 //! are (`hand`, `grow`), and the last keep is summed by going through the ranks in order (`sweep`).
 
+mod count;
 mod die;
 mod grow;
 mod hand;
+mod surplus;
 mod sweep;
 #[cfg(feature = "check")]
 pub(crate) mod throws;
 mod window;
 
+use self::die::DieKind;
 use self::hand::{Batch, Hand};
 use super::budget::Price;
 use super::outcome::{FLOOR, Odds, Outcome, certain};
@@ -80,7 +83,7 @@ impl<'a> Solver<'a> {
         for &member in judged.unwrap_or_default() {
             let hidden = self.question == Question::Degrees && hides_degrees;
             let die = if hidden { self.ask(Question::Totals, member) } else { self.in_full(member) };
-            members.join(Batch { die, faces: Faces::FATE, count: 1.0, waiting: None });
+            members.join(Batch { die, kind: DieKind::of(Faces::FATE), count: 1.0, waiting: None });
         }
         self.has_cap = self.gather(id, judged.is_some(), &mut parameters);
 
@@ -89,6 +92,9 @@ impl<'a> Solver<'a> {
             let odds = self.case(under, steps, &members);
             if std::mem::take(&mut self.needs_evaluator) {
                 return self.enumerate(id);
+            }
+            if parameters.iter().all(|parameter| parameter.odds.len() == 1) {
+                return odds;
             }
             table.mix(&odds, chance, self.budget);
             if !next_case(&mut parameters) || !self.budget.afford(parameters.len(), Price::Pair) {
@@ -139,7 +145,7 @@ impl<'a> Solver<'a> {
             });
         }
         let members = self.branch(members, 1.0);
-        let hands = self.base_hands(base, &operands, members, steps.is_empty());
+        let hands = self.base_hands(base, &operands, members, Some(&steps));
         let total = self.total(hands, &steps);
         match self.tree[base].kind {
             Kind::Dice { count, .. } if self.value(count) < 0.0 => self.negated(&total),
@@ -185,10 +191,15 @@ impl<'a> Solver<'a> {
         for step in early {
             hands = self.play(hands, step);
         }
-        let mut table = Table::default();
+        let surplus = self.surplus(&steps[early.len()..]);
+        let (hands, mut table) = (self.without_surplus(hands, surplus), Table::default());
         for hand in &hands {
             let odds =
                 if ranking.is_empty() { self.plain_total(hand, late) } else { self.kept_total(hand, ranking, late) };
+            let odds = self.sum(&hand.aside, &odds);
+            if hands.len() == 1 && hand.chance == 1.0 {
+                return odds;
+            }
             table.mix(&odds, hand.chance, self.budget);
         }
         table.odds(self.budget)
@@ -196,7 +207,7 @@ impl<'a> Solver<'a> {
 
     fn plain_total(&mut self, hand: &Hand, steps: &[Step<'a>]) -> Odds {
         hand.batches.iter().fold(certain(0.0), |sum, batch| {
-            let worth = self.worth(&batch.die, batch.faces, steps);
+            let worth = self.worth(&batch.die, batch.kind, steps);
             let total = self.repeat(&worth, batch.count);
             self.sum(&sum, &total)
         })

@@ -8,7 +8,7 @@ use super::Step;
 use super::hand::{Batch, Hand};
 use super::window::Window;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{Odds, Outcome, binomial, certain, merged, scaled};
+use crate::odds::outcome::{Odds, Outcome, are_alike, binomial, certain, merged, scaled};
 use crate::odds::solver::{Question, Solver};
 use crate::odds::table::Table;
 
@@ -64,12 +64,12 @@ impl<'a> Solver<'a> {
         for rung in ladder.rungs.iter_mut().filter(|_| ladder.window.reach > 0) {
             rung.worth = match sets {
                 Some(sets) => certain(u8::from(self.meets(sets, rung.rank, rung.rank)).into()),
-                None => self.worth(&scaled(rung.die, 1.0), rung.batch.faces, late),
+                None => self.worth(&scaled(rung.die, 1.0), rung.batch.kind, late),
             };
         }
         let mut total = self.sweep(&ladder, hand.is_ordered);
         for batch in endless(hand, &ladder.window).filter(|_| sets.is_none()) {
-            let worth = self.worth(&batch.die, batch.faces, late);
+            let worth = self.worth(&batch.die, batch.kind, late);
             let tail = self.repeat(&worth, batch.count);
             total = self.sum(&total, &tail);
         }
@@ -89,7 +89,7 @@ impl<'a> Solver<'a> {
         self.needs_evaluator |= digit > MAX_CODE;
         let is_ordered = hand.is_ordered && hand.batches.len() == 1 && self.tree.rules.judges_faces;
         for outcome in self.sweep(&ladder, hand.is_ordered) {
-            let mut left = self.branch(&Hand { batches: Vec::new(), is_ordered, ..*hand }, outcome.chance);
+            let mut left = self.branch(&Hand { is_ordered, chance: hand.chance, ..Hand::new() }, outcome.chance);
             let mut code = outcome.value;
             for rung in &ladder.rungs {
                 let count = code % base(rung);
@@ -141,7 +141,7 @@ impl<'a> Solver<'a> {
         for (index, rung) in rungs.iter().enumerate().rev() {
             let tied = rungs[..index].last().filter(|next| next.rank == rung.rank);
             self.needs_evaluator |=
-                tied.is_some_and(|next| next.worth != rung.worth) && !(is_ordered && window.is_simple);
+                tied.is_some_and(|next| !are_alike(&next.worth, &rung.worth)) && !(is_ordered && window.is_simple);
             // Sets, and keeps that act together, need to see all the dice of a rank at once.
             let waits = tied.is_some() && (window.is_united() || set_size.is_some());
             let (Place { count, digit, beyond }, mut multiples) = (rung.place, vec![certain(0.0)]);

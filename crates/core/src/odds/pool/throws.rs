@@ -110,7 +110,7 @@ impl<'a> Solver<'a> {
     fn heap(&mut self, term: NodeId, batch: &Batch, sign: f64, count: Option<Step<'a>>) -> Heap {
         let sides = self.afforded(&batch.die).iter().map(|&outcome| {
             let Outcome { value, mark, chance, .. } = outcome;
-            let counted = count.and_then(|step| self.changed(&[outcome], batch.faces, &step).pop());
+            let counted = count.and_then(|step| self.changed(&[outcome], batch.kind, &step).pop());
             let worth = sign * counted.map_or(value, |counted| counted.value);
             Side { value, worth, natural: (mark > 0).then_some(mark.into()), chance }
         });

@@ -88,7 +88,9 @@ impl Solver<'_> {
         let mut plenty = 1.0;
         for step in steps {
             for suffix in step.suffixes() {
-                plenty += Some(self.amount(suffix, 2.0)).filter(|count| count.is_finite()).unwrap_or(0.0);
+                plenty += Some(self.amount(suffix, 2.0))
+                    .filter(|count| count.is_finite())
+                    .map_or(0.0, |count| count.max(1.0).ceil());
             }
         }
         plenty as usize

@@ -1,22 +1,20 @@
-import { chanceAtLeast, chanceAtMost, type DegreeChances, type Distribution, percentile } from "dicewright";
+import { type DegreeChances, type Distribution, percentile } from "dicewright";
+import { viewOdds } from "dicewright/view";
+import columns from "string-width";
 
 export interface NotationOdds extends Distribution {
   notation: string;
-  degrees: DegreeChances | undefined;
+  degrees?: DegreeChances | undefined;
 }
 
-type View = "chance" | "at least" | "at most";
+const CHARTED = { chance: "exactly", "at least": "atLeast", "at most": "atMost" } as const;
 
-/** The totals from one to another, both included. */
-type Row = [low: number, high: number];
+type View = keyof typeof CHARTED;
 
 const MAX_ROWS = 40;
 
 /** How many columns the bars share. */
 const BARS_WIDTH = 40;
-
-/** A chart that would be too long leaves out this many in 100 rolls at each end. */
-const TAIL_PERCENT = 0.01;
 
 const DEGREES = ["critical failure", "failure", "success", "critical success"];
 
@@ -38,39 +36,28 @@ export function overview(all: NotationOdds[]): string {
 
 /** A line for each total or range of totals, with a chance and a bar for each notation. */
 export function chart(all: NotationOdds[], view: View): string {
-  const { rows, isWhole } = rowsOf(all);
-  const chance = (odds: Distribution, [low, high]: Row, as: View) => {
-    if (as !== "chance") return as === "at least" ? chanceAtLeast(odds, low) : chanceAtMost(odds, high);
-    const isInside = (value = Number.NaN) => value >= low && value <= high;
-    return odds.probabilities.reduce((sum, chance, index) => (isInside(odds.values[index]) ? sum + chance : sum), 0);
-  };
-  const chances = rows.map((row) => all.map((odds) => chance(odds, row, view)));
-  const scale = Math.max(8, Math.floor(BARS_WIDTH / all.length)) / Math.max(...chances.flat());
-  const only = all.length === 1 && view === "chance" ? all[0] : undefined;
+  const { bands, isWhole } = viewOdds(all, { maxBands: MAX_ROWS, locale: "en" });
+  const charted = CHARTED[view];
+  const longest = Math.max(...bands.flatMap((band) => band.chances.map((chances) => chances[charted])));
+  const scale = Math.max(8, Math.floor(BARS_WIDTH / all.length)) / longest;
+  const isAlone = all.length === 1 && view === "chance";
 
-  const header = only ? ["at least", view, ""] : all.flatMap((odds) => [title(odds), ""]);
-  const lines = rows.map((row, index) => [
-    row[0] === row[1] ? rounded(row[0]) : row.map(rounded).join(" to "),
-    ...(only ? [percent(chance(only, row, "at least"))] : []),
-    ...(chances[index] ?? []).flatMap((chance) => [percent(chance), bar(chance * scale)]),
+  const header = isAlone ? ["at least", view, ""] : all.flatMap((odds) => [title(odds), ""]);
+  const possible = bands.filter((band) => band.chances.some(({ exactly }) => exactly > 0));
+  const lines = possible.map(({ from, to, chances }) => [
+    from === to ? rounded(from) : `${rounded(from)} to ${rounded(to)}`,
+    ...(isAlone ? chances.map(({ atLeast }) => percent(atLeast)) : []),
+    ...chances.flatMap((own) => [percent(own[charted]), bar(own[charted] * scale)]),
   ]);
   const note = isWhole ? "" : "\n\nThe rarest totals are left out; --json lists them.";
   return table([[view === "chance" ? "total" : view, ...header], ...lines]) + note;
 }
 
-/** One row for each total if they fit, and otherwise for ranges of equal width. */
-function rowsOf(all: Distribution[]): { rows: Row[]; isWhole: boolean } {
-  const totals = [...new Set(all.flatMap((odds) => odds.values))].sort((first, second) => first - second);
-  const low = Math.min(...all.map((odds) => percentile(odds, TAIL_PERCENT)));
-  const high = Math.max(...all.map((odds) => percentile(odds, 100 - TAIL_PERCENT)));
-  const shown = totals.length <= MAX_ROWS ? totals : totals.filter((total) => total >= low && total <= high);
-  const width = shown.every(Number.isInteger) ? Math.ceil((high - low + 1) / MAX_ROWS) : (high - low) / (MAX_ROWS - 1);
-  const rows = new Map<number, Row>();
-  for (const total of shown) {
-    const key = shown.length <= MAX_ROWS ? total : Math.floor((total - low) / width);
-    rows.set(key, [rows.get(key)?.[0] ?? total, total]);
-  }
-  return { rows: [...rows.values()], isWhole: shown.length === totals.length };
+/** A line for each of some named things that can happen. */
+export function namedChances(heading: string, chances: Record<string, number>): string {
+  const scale = BARS_WIDTH / Object.values(chances).reduce((most, chance) => Math.max(most, chance));
+  const lines = Object.entries(chances).map(([name, chance]) => [name, percent(chance), bar(chance * scale)]);
+  return table([[heading, "chance", ""], ...lines]);
 }
 
 /** A bar that is `length` columns long, to an eighth of one. */
@@ -94,7 +81,10 @@ const title = (odds: NotationOdds) => odds.notation.trim().replace(/\s+/g, " ");
 /** Columns with a heading are set to the right, and those without to the left. */
 function table(rows: string[][]): string {
   const header = rows[0] ?? [];
-  const widths = header.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const pad = (cell: string, column: number) => cell[header[column] ? "padStart" : "padEnd"](widths[column] ?? 0);
+  const widths = header.map((_, column) => rows.reduce((most, row) => Math.max(most, columns(row[column] ?? "")), 0));
+  const pad = (cell: string, column: number) => {
+    const space = " ".repeat(Math.max(0, (widths[column] ?? 0) - columns(cell)));
+    return header[column] ? space + cell : cell + space;
+  };
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
