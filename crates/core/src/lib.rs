@@ -11,6 +11,8 @@ mod span;
 
 #[cfg(feature = "catalog")]
 pub mod catalog;
+#[cfg(feature = "check")]
+pub mod check;
 #[cfg(feature = "dice")]
 pub mod dice;
 #[cfg(feature = "formula")]

@@ -7,6 +7,8 @@ mod math;
 #[cfg(feature = "catalog")]
 pub mod catalog;
 #[cfg(feature = "dicewright")]
+pub mod check;
+#[cfg(feature = "dicewright")]
 pub mod dice;
 #[cfg(feature = "dicewright")]
 pub mod odds;

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dicewright_core::Diagnostic>>(())
 //! ```
 
+mod again;
 pub mod codes;
 mod compile;
 mod figure;
@@ -41,6 +42,7 @@ use lru::LruCache;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use serde::Serialize;
 
+pub use self::again::{Again, Chosen};
 use self::codes::UNKNOWN_INPUT;
 pub use self::input::{CheckInput, Given, InputKind, InputValue};
 pub use self::notation::NamedDie;

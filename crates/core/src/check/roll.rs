@@ -78,8 +78,8 @@ pub trait Thrower {
 
 /// Rolls everything with one source of faces.
 pub struct Fresh<'d> {
-    dice: &'d mut dyn Dice,
-    visit: &'d mut dyn FnMut(&str, &RollResult<'_>),
+    pub(super) dice: &'d mut dyn Dice,
+    pub(super) visit: &'d mut dyn FnMut(&str, &RollResult<'_>),
 }
 
 impl<'d> Fresh<'d> {

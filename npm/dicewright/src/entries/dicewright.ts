@@ -1,5 +1,6 @@
 import { wasm } from "../wasm.js";
 
+export * from "../check/index.js";
 export * from "../dice/index.js";
 export * from "../odds/index.js";
 export * from "../runtime/index.js";

@@ -61,7 +61,7 @@ impl<'j> Joint<'j> {
     /// The total, with the figure that a question marks it with.
     fn whole(&mut self, question: Question, marked: Figure) -> Tally {
         let mut memories = Tally::default();
-        for outcome in Solver::new(self.formula, self.budget).ask(question, self.formula.tree().root()) {
+        for outcome in Solver::new(self.formula, self.budget).solve(question, self.formula.tree().root()) {
             let mut memory = self.reader.start();
             self.reader.note(&mut memory, Figure::Total, outcome.value);
             self.reader.note(&mut memory, marked, if outcome.mark == SEVERAL { 0.0 } else { outcome.mark.into() });

@@ -1,0 +1,4 @@
+declare module "*.check" {
+  const text: string;
+  export default text;
+}
