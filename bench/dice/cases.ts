@@ -1,11 +1,11 @@
 // The dice benchmark itself. It imports nothing of Node, so that it runs in a browser too.
 import diceRollerParser from "@3d-dice/dice-roller-parser";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
-import { evaluate, rollTotals } from "dicewright";
+import { evaluate, facesOf, render, reroll, rollTotals, verify } from "dicewright";
 import { compare } from "../measure.js";
 
 /** A library that builds a whole result for a notation. */
-export type Peer = (notation: string) => unknown;
+export type Peer = (notation: string, options?: { context?: object; seed?: string }) => unknown;
 
 /** Microseconds a call of each library, for each case. A library that can't read a case is left out of it. */
 export type Timings = Record<string, Record<string, number>>;
@@ -23,8 +23,6 @@ const CASES = [
   "100d6",
 ];
 
-const POOL = 500;
-
 const roll20Parser = new diceRollerParser.DiceRoller();
 const NPM_PEERS: Record<string, Peer> = {
   "rpg-dice-roller": (notation) => new DiceRoll(notation).total,
@@ -35,7 +33,7 @@ const NPM_PEERS: Record<string, Peer> = {
 export function timeCases(further: Record<string, Peer>, unseen: boolean): Timings {
   const timed = CASES.map((notation) => {
     const peers = { ...further, ...(notation.includes("vs") ? {} : NPM_PEERS) };
-    const libraries: Record<string, Peer> = { dicewright: (text) => evaluate(text), ...peers };
+    const libraries: Record<string, Peer> = { dicewright: evaluate, ...peers };
     const texts = unseen ? variants(notation) : [notation];
     const tasks = Object.entries(libraries).map(([name, roll]) => {
       let index = 0;
@@ -54,33 +52,46 @@ function variants(notation: string): string[] {
   return JSON.parse(JSON.stringify(Array.from({ length: 1 << 16 }, (_, bonus) => vary(bonus))));
 }
 
-/** Microseconds a roll of one attack with each kind of option. */
-export function timeOptions(): Record<string, number> {
-  const context = { abilities: { str: { mod: 5 } }, bonus: 5 };
+/** Times the calls that pass a context or a seed. Each seeded roll has a seed of its own, as at a table. */
+export function timeOptions(further: Record<string, Peer>): Timings {
+  const context = { str: 3, prof: 2 };
+  const seeds = variants("table");
+  let index = 0;
+  const seed = () => seeds[index++ & (seeds.length - 1)] as string;
+  const cases: Record<string, (roll: Peer) => unknown> = {
+    "1d20+@str with a context": (roll) => roll("1d20+@str", { context }),
+    "2d20kh1+@str+@prof with a context": (roll) => roll("2d20kh1+@str+@prof", { context }),
+    "1d20+5 with a seed": (roll) => roll("1d20+5", { seed: seed() }),
+    "4d6kh3 with a seed": (roll) => roll("4d6kh3", { seed: seed() }),
+  };
+  const libraries = Object.entries<Peer>({ dicewright: evaluate, ...further });
+  const timed = Object.entries(cases).map(([name, call]) => {
+    return [name, compare(Object.fromEntries(libraries.map(([library, roll]) => [library, () => call(roll)])))];
+  });
+  return Object.fromEntries(timed);
+}
+
+/** Microseconds a call of what no peer has. */
+export function timeOwnCalls(): Record<string, number> {
+  const context = { abilities: { str: { mod: 5 } } };
+  const stored = JSON.parse(JSON.stringify(evaluate("4d6kh3+2")));
   return compare({
-    none: () => evaluate("1d20+5"),
-    dialect: () => evaluate("1d20+5", { dialect: "foundry" }),
-    context: () => evaluate("1d20+@bonus", { context }),
-    "dialect and nested context": () => evaluate("1d20+@abilities.str.mod", { dialect: "foundry", context }),
-    seed: () => evaluate("1d20+5", { seed: "table" }),
+    "1d20+5 in Foundry's dialect": () => evaluate("1d20+5", { dialect: "foundry" }),
+    "the same with a nested context": () => evaluate("1d20+@abilities.str.mod", { dialect: "foundry", context }),
+    "render of a stored 4d6kh3+2": () => render(stored),
+    "its facesOf": () => facesOf(stored),
+    "its verify": () => verify(stored),
+    "its reroll": () => reroll(stored, [0]),
   });
 }
 
-/** Nanoseconds a total in bulk, beside the time of as many bare draws. */
+/** Nanoseconds a total in bulk, without parts and with them. A function call around a notation forces the second. */
 export function timeTotals(): Timings {
-  const totals = new Float64Array(50_000);
-  const cases = [
-    ["1d20+5", 1, 20],
-    ["4d6kh3", 4, 6],
-    ["10d10>7", 10, 10],
-    ["100d6", 100, 6],
-  ] as const;
-  const timed = cases.map(([notation, dice, sides]) => {
-    // Large plain pools are as near to the generator alone as the package goes.
-    const pools = new Float64Array((totals.length * dice) / POOL);
+  const totals = new Float64Array(20_000);
+  const timed = ["1d20+5", "4d6kh3", "100d6"].map((notation) => {
     const times = compare({
-      "draws alone": () => rollTotals(`${POOL}d${sides}`, pools),
       rollTotals: () => rollTotals(notation, totals),
+      "with parts": () => rollTotals(`abs(${notation})`, totals),
     });
     const each = Object.entries(times).map(([name, time]) => [name, (time * 1000) / totals.length]);
     return [notation, Object.fromEntries(each)];

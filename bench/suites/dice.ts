@@ -1,12 +1,12 @@
 // `evaluate` through the package beside its peers, on Node and in Chromium.
-// PEER=path/to/module.js adds a peer: any module that exports `roll(notation)`.
+// PEER=path/to/module.js adds a peer: any module that exports `roll(notation, { context, seed })`.
 import { parse, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { dist } from "../../scripts/build/entries.js";
 import { root } from "../../scripts/shell.js";
 import { launch, serve } from "../../tests/support/browser.js";
-import { type Timings, timeCases, timeOptions, timeTotals } from "../dice/cases.js";
+import { type Timings, timeCases, timeOptions, timeOwnCalls, timeTotals } from "../dice/cases.js";
 import { printTable } from "../measure.js";
 
 const peerPath = process.env.PEER && resolve(process.env.PEER);
@@ -32,15 +32,15 @@ function print(title: string, timings: Timings): void {
   );
 }
 
-async function inChromium(): Promise<[string, Timings, Timings]> {
+async function inChromium(): Promise<[string, Timings, Timings, Timings]> {
   const contents = `
     import init from "dicewright";
-    import { timeCases } from "./bench/dice/cases.ts";
+    import { timeCases, timeOptions } from "./bench/dice/cases.ts";
     ${peerPath ? `import { roll } from ${JSON.stringify(peerPath)};` : ""}
     export async function run() {
       await init("/dist/dicewright.wasm");
-      const peers = ${peerPath ? `{ ${JSON.stringify(peerName)}: (text) => roll(text) }` : "{}"};
-      return [timeCases(peers, false), timeCases(peers, true)];
+      const peers = ${peerPath ? `{ ${JSON.stringify(peerName)}: roll }` : "{}"};
+      return [timeCases(peers, false), timeCases(peers, true), timeOptions(peers)];
     }`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: root },
@@ -56,19 +56,21 @@ async function inChromium(): Promise<[string, Timings, Timings]> {
   const browser = await launch();
   const page = await browser.newPage();
   await page.goto(site.url);
-  const timings = await page.evaluate<[Timings, Timings]>('import("/bench.js").then((bench) => bench.run())');
+  const timings = await page.evaluate<[Timings, Timings, Timings]>('import("/bench.js").then((bench) => bench.run())');
   await browser.close();
   site.close();
   return [browser.version(), ...timings];
 }
 
 const roll = peerPath && (await import(pathToFileURL(peerPath).href)).roll;
-const peers = roll ? { [peerName]: (text: string) => roll(text) } : {};
+const peers = roll ? { [peerName]: roll } : {};
 print("Node: µs a roll", timeCases(peers, false));
 print("Node: µs a roll of a notation never seen before", timeCases(peers, true));
-printTable("Node: µs a roll with options", ["options", "µs"], Object.entries(timeOptions()));
+print("Node: µs a roll with options", timeOptions(peers));
+printTable("Node: µs of other calls", ["call", "µs"], Object.entries(timeOwnCalls()));
 print("Node: ns a total in bulk", timeTotals());
 
-const [version, repeated, unseen] = await inChromium();
+const [version, repeated, unseen, withOptions] = await inChromium();
 print(`Chromium ${version}: µs a roll`, repeated);
 print(`Chromium ${version}: µs a roll of a notation never seen before`, unseen);
+print(`Chromium ${version}: µs a roll with options`, withOptions);

@@ -1,5 +1,5 @@
 // Time and memory of dice at their limits, a tenth of the way there, and far past them.
-import { evaluate, render, rollTotals } from "dicewright";
+import { evaluate, render, rollTotals, verify } from "dicewright";
 import { median, printTable } from "../measure.js";
 
 const limits = { maxDice: 1_000_000 };
@@ -34,13 +34,23 @@ const JOBS: [string, number, (size: number) => string][] = [
   ["terms in a sum", 2990, (size) => `${"1d6+".repeat(size)}1`],
   ["nested parentheses", 120, (size) => `${"(".repeat(size)}1d6${")".repeat(size)}`],
   ["modifiers on 10,000 dice", 120, (size) => `10000d6${"min2".repeat(size)}`],
+  ["rerolls of 10,000 dice", 120, (size) => `10000d6${"ro7".repeat(size)}`],
   ["members of a kept group", 10_000, (size) => `{${"1d6,".repeat(size)}1}kh9`],
   ["dice, half of them kept", 1_000_000, (size) => `${size}d100kh${size / 2}`],
 ];
 
 printTable(
   "Rolling just below each limit",
-  ["size", "ms", "times a tenth", "ms for the total alone", "times a tenth", "ms to render", "MB of result"],
+  [
+    "size",
+    "ms",
+    "times a tenth",
+    "ms for the total alone",
+    "times a tenth",
+    "ms to render",
+    "ms to verify",
+    "MB of result",
+  ],
   JOBS.map(([name, size, make]) => {
     const [small, large] = [make(size / 10), make(size)];
     const growth = (task: (notation: string) => unknown) => {
@@ -50,7 +60,13 @@ printTable(
     const roll = (notation: string) => evaluate(notation, { limits });
     const result = roll(large);
     const times = [...growth(roll), ...growth((notation) => rollTotals(notation, 1, { limits }))];
-    return [`${size} ${name}`, ...times, time(() => render(result, "text")), heldBy(() => roll(large))];
+    return [
+      `${size} ${name}`,
+      ...times,
+      time(() => render(result, "text")),
+      time(() => verify(result)),
+      heldBy(() => roll(large)),
+    ];
   }),
 );
 
