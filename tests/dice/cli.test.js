@@ -41,6 +41,24 @@ test("it takes a dialect, answers, and a context file as Windows saves it", () =
   expect(JSON.parse(stdout).total).toBe(-3);
 });
 
+test("repeats are a line each and their totals, or a list in JSON", () => {
+  expect(cli("roll", "2x 2d6kh1", "--faces", "2,5,4,1").stdout).toBe(
+    "2d6kh1[~2~, 5] = 5\n2d6kh1[4, ~1~] = 4\n\n5, 4\n",
+  );
+  expect(JSON.parse(cli("roll", "1x 1d1", "--json").stdout)).toEqual([evaluate("1d1")]);
+});
+
+test("a variable may have a sign, a pasted minus or no leading zero", () => {
+  const variables = ["a=+3", "b= −20", "c=.5"].flatMap((pair) => ["--var", pair]);
+  expect(JSON.parse(cli("roll", "@a+@b+@c", ...variables, "--json").stdout).total).toBe(-16.5);
+});
+
+test("--choose picks a drop-down's option by its value, and --answer by its label", () => {
+  const total = (flag) =>
+    JSON.parse(cli("roll", "?{Slot|1,2|2,3}", "--dialect", "roll20", flag, "Slot=2", "--json").stdout).total;
+  expect([total("--choose"), total("--answer")]).toEqual([2, 3]);
+});
+
 test("an error has carets under its place and its hint, and exits with 1", () => {
   const { status, stdout, stderr } = cli("roll", "1 + 3d6!", "--dialect", "foundry");
   expect([status, stdout]).toEqual([1, ""]);

@@ -2,7 +2,7 @@
 //!
 //! A [`Formula`] is read in three steps: `source` pastes data in, `parse` builds the one syntax tree
 //! of all dialects, and variables are looked up. `evaluate` then rolls that tree into a [`RollResult`].
-//! What differs between dialects is data, in `dialect`.
+//! The rest work on a result: `render`, `subtotals`, `foundry` and `replay`. What differs between dialects is data, in `dialect`.
 
 #[macro_use]
 mod named_enum;
@@ -38,6 +38,7 @@ mod write;
 pub use bumpalo::Bump;
 
 pub use self::dialect::{Dialect, OnMissingVariable, Vocabulary, Word, vocabulary};
+pub use self::evaluate::roll_repeated;
 pub use self::formula::Formula;
 pub use self::foundry::{FoundryFace, FoundryOptions, FoundryRoll, FoundryTerm, FoundryTermKind, to_foundry};
 pub use self::inline::{InlineRoll, roll_inline};

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use dicewright_core::dice::{self, Bump};
+use dicewright_core::dice::{self, Bump, RollResult};
 use dicewright_core::{Diagnostic, Span};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -34,6 +34,17 @@ pub fn roll_totals(notation: &str, host: Option<Host>, totals: &mut [f64]) -> Re
     let request = Request::new(host)?;
     let formula = request.formula(notation)?;
     Ok(request.with_dice(|dice| formula.roll_totals(dice, totals))?)
+}
+
+/// Rolls a text as often as it says, and gives the address of each result.
+#[wasm_bindgen(js_name = evaluateRepeated)]
+pub fn evaluate_repeated(text: &str, host: Option<Host>) -> Result<Vec<usize>, Thrown> {
+    let (request, mut offsets) = (Request::new(host)?, Vec::new());
+    let (address, ()) = flat::write(|buffer| {
+        let mut take = |result: RollResult<'_>| offsets.push(buffer.push(&result));
+        request.with_dice(|dice| dice::roll_repeated(text, &request.options(), dice, &mut take))
+    })?;
+    Ok(offsets.into_iter().map(|offset| address + offset).collect())
 }
 
 /// One inline roll on its way out: its flat result, or its fault.

@@ -28,5 +28,5 @@ export { compiledWasm } from "./compiled.js";
 export { criticalFormula, listInputs, normalize, validate } from "./notation.js";
 export type { EvaluateOptions, NotationOptions, ReplayOptions, RerollOptions } from "./options.js";
 export { facesOf, render, reroll, subtotals, toFoundry, verify } from "./result.js";
-export { evaluate, evaluateInline, type InlineRoll, rollTotals } from "./roll.js";
+export { evaluate, evaluateInline, evaluateRepeated, type InlineRoll, rollTotals } from "./roll.js";
 export * from "./syntax.js";

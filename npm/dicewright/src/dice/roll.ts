@@ -16,6 +16,19 @@ function roll(notation: string, host: Host | undefined): RollResult {
   return decode(core.evaluate(notation, host), notation, dialectOf(host));
 }
 
+/** Rolls what a person typed: as often as a leading `6x` or `6#` says, or else once. An error's span is in `text`. */
+export function evaluateRepeated(text: string, options?: EvaluateOptions): RollResult[] {
+  requireText(text, "text");
+  return callWithNotation(
+    (copied, host) => {
+      const notation = text.slice(core.splitRepeats(copied).start);
+      return Array.from(core.evaluateRepeated(copied, host), (address) => decode(address, notation, dialectOf(host)));
+    },
+    text,
+    options,
+  );
+}
+
 /** Rolls a notation many times, for simulations: `totals` times into a new array, or once for each element of the given one. */
 export function rollTotals(notation: string, totals: number | Float64Array, options?: EvaluateOptions): Float64Array {
   const length = totals instanceof Float64Array ? totals.length : totals;

@@ -4,6 +4,7 @@ mod count;
 mod grow;
 mod mark;
 mod pool;
+mod repeated;
 mod select;
 mod summary;
 mod term;
@@ -16,6 +17,7 @@ use bumpalo::collections::Vec as ArenaVec;
 
 use self::mark::CritRule;
 use self::pool::Member;
+pub use self::repeated::roll_repeated;
 pub(super) use self::select::select;
 use self::summary::Summary;
 pub(crate) use self::summary::degree;

@@ -121,8 +121,7 @@ impl<'a> Trial<'a> {
         let recorded = stored.replay.unwrap_or_default().faces;
         let context = StoredContext::new(stored, options.context);
         // The roll may have had raised limits, but it can't need many more dice than it shows.
-        let most = (stored.rolls.len().max(recorded.len()) + Limits::default().max_dice as usize)
-            .min(MAX_LIMIT as usize) as u32;
+        let most = (stored.draws() + Limits::default().max_dice as usize).min(MAX_LIMIT as usize) as u32;
         let formula = Formula::new(
             stored.notation,
             &Options {

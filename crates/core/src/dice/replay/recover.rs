@@ -20,6 +20,9 @@ use crate::{Diagnostic, Result};
 /// How many dice, nodes and possible faces a search may go over.
 const MAX_STEPS: usize = 1_000_000;
 
+/// The faces of a larger die are not tried one by one, and it is taken to explode on its highest.
+const MAX_TRIED_FACES: f64 = 1000.0;
+
 const SOURCE: &str = "the result";
 
 /// The faces of `stored` in draw order. If a search finds none that give its dice, that is added to `doubts`.
@@ -44,7 +47,8 @@ pub(super) fn recover_faces(
             Ok(replayed) if replayed.rolls == stored.rolls => nearest = nearest.or(Some(faces)),
             _ => {}
         }
-        steps += formula.tree().nodes.len() + formula.tree().nodes.len() * stored.rolls.len() / 8;
+        // Each modifier goes over its dice.
+        steps += formula.tree().nodes.len() * (1 + stored.rolls.len() / 8);
         if steps > MAX_STEPS || !guesses.advance() {
             return nearest.ok_or_else(|| {
                 let message =
@@ -155,9 +159,6 @@ impl<'a> StoredDice<'_, 'a> {
         Some((self.guesses.choose(&options)?, die))
     }
 }
-
-/// The faces of a larger die are not tried one by one, and it is taken to explode on its highest.
-const MAX_TRIED_FACES: f64 = 1000.0;
 
 /// The lowest and the highest of each run of neighbours among falling faces.
 fn runs(faces: &[f64]) -> Vec<(f64, f64)> {

@@ -36,6 +36,13 @@ pub struct RollResult<'a> {
     pub replay: Option<ReplayData<'a>>,
 }
 
+impl RollResult<'_> {
+    /// How many faces were drawn for it.
+    pub fn draws(&self) -> usize {
+        self.rolls.len().max(self.replay.map_or(0, |replay| replay.faces.len()))
+    }
+}
+
 /// What a roll read and drew that its parts may not show.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
