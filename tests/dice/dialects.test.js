@@ -1,4 +1,4 @@
-import { evaluate, listInputs } from "dicewright";
+import { evaluate, listInputs, reroll, verify } from "dicewright";
 import { describe, expect, test } from "vitest";
 import { thrown } from "./invariants.js";
 
@@ -81,6 +81,11 @@ describe("foundry", () => {
     ["hypot(3,4) + log2(8) + sign(-4) + max(2)", [], 9],
   ])("%s", (notation, faces, total) => {
     expect(roll(notation, faces, { skill: 10 }).total).toBe(total);
+  });
+
+  test("advantage on several dice is a group, whose dice can be rerolled one by one", () => {
+    const result = roll("2d6adv", [6, 1, 4, 4]);
+    expect([verify(result), reroll(result, [1], { faces: [5] }).total]).toEqual([[], 11]);
   });
 
   test("an added die goes to the end of its term", () => {

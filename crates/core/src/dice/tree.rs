@@ -10,8 +10,6 @@ use super::shape::Shape;
 use crate::{Result, Span};
 
 /// A parsed notation. Children come before their parents in `nodes`, and the root is last.
-///
-/// A node is rolled each time that it is reached: the members of `2d6adv` are one node.
 #[derive(Debug)]
 pub(crate) struct Tree {
     pub nodes: Vec<Node>,

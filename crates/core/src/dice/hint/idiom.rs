@@ -1,50 +1,79 @@
-//! What people bring from books and other rollers, and no dialect reads as they mean it.
-
-use itertools::Itertools;
+//! What people bring from books, chats and other rollers, and no dialect reads as they mean it.
 
 use super::translate::read;
-use crate::Diagnostic;
+use crate::dice::codes::{INVALID_MODIFIER, UNEXPECTED_CHARACTER};
 use crate::dice::dialect::Dialect;
+use crate::dice::parse::{NotationToken, TokenKind, tokenize};
+use crate::dice::repeats::{prefix, split_repeats};
+use crate::{Diagnostic, Span};
 
-/// Whether a modifier is followed by `!=`, which a dialect would read as an explosion.
-pub(super) fn has_unequal(notation: &str) -> bool {
-    let follows_word = |(at, _)| notation[..at].trim_end().ends_with(|last: char| last.is_ascii_alphabetic());
-    notation.contains("<>") || notation.match_indices("!=").any(follows_word)
+/// Whether it starts as `/roll` or `!r` does.
+pub(super) fn is_command(notation: &str) -> bool {
+    let notation = notation.trim_start();
+    notation.starts_with('/') || notation.starts_with("!r")
 }
 
-/// The notation with each idiom in standard's spelling, if it has any. Names and labels could hold the same letters,
-/// so a notation with those is left alone.
-pub(super) fn respelled(notation: &str) -> Option<String> {
-    if notation.contains(['@', '[', '#', '?']) {
-        return None;
+/// The hint for what another dialect would read, but as something else.
+pub(super) fn misreading(error: &Diagnostic, notation: &str, dialect: Dialect) -> Option<&'static str> {
+    let repeated = prefix(notation).and_then(|_| read(split_repeats(notation).ok()?.notation, dialect));
+    let follows_word = |(at, _)| notation[..at].trim_end().ends_with(|last: char| last.is_ascii_alphabetic());
+    if repeated.is_some_and(|reading| reading.is_random()) {
+        Some("To roll it several times, call `evaluateRepeated`. To multiply, use `*`.")
+    } else if notation.contains("<>") || notation.match_indices("!=").any(follows_word) {
+        Some("There is no test for “not equal”. Compare with `<` or `>`.")
+    } else if culprit(error) == Some("#") {
+        Some("Leave out the comment, or write it as a label: `1d20[attack]`.")
+    } else {
+        None
     }
-    let lower = notation.to_ascii_lowercase();
-    let mut text = String::new();
-    for (_, run) in &lower.chars().chunk_by(char::is_ascii_alphabetic) {
-        let run: String = run.collect();
-        let spelling = match run.as_str() {
+}
+
+/// The notation with each idiom in standard's spelling, if it has any.
+pub(super) fn respelled(notation: &str) -> Option<String> {
+    let tokens = tokenize(notation, Dialect::Standard);
+    let has_dice = tokens.iter().any(|token| token.kind == TokenKind::Dice);
+    let (mut words, mut has_idiom) = (Vec::new(), false);
+    for NotationToken { kind, start, end } in tokens {
+        let word = Span { start, end }.slice(notation);
+        has_idiom |= kind == TokenKind::Unknown;
+        let word = match word.to_ascii_lowercase().as_str() {
+            _ if kind != TokenKind::Unknown => word,
             "x" => "*",
-            "w" if !lower.contains('d') => "d",
+            "w" if !has_dice => "d",
             "ie" => "!",
             "t" => ">=",
             "advantage" => "adv",
             "disadvantage" => "dis",
-            "l" | "h" if text.trim_end().ends_with('-') => {
-                text.truncate(text.trim_end().len() - 1);
-                if run == "l" { "dl1" } else { "dh1" }
-            }
-            other => other,
+            "l" => words.pop_if(|sign| *sign == "-").map(|_| "dl1")?,
+            "h" => words.pop_if(|sign| *sign == "-").map(|_| "dh1")?,
+            _ => return None,
         };
-        text.push_str(spelling);
+        words.push(word);
     }
-    (text != lower).then_some(text)
+    has_idiom.then(|| words.join(" "))
 }
 
-/// The hint for words after a whole roll, as in `1d20+5 attack`.
-pub(super) fn comment(error: &Diagnostic, notation: &str, dialect: Dialect) -> Option<String> {
+/// A hint with no formula, for a fault that no dialect can read and that has no hint yet.
+pub(super) fn remark(error: &Diagnostic, notation: &str, dialect: Dialect) -> Option<&'static str> {
+    let (rules, reads) = (dialect.rules(), |text: &str| read(text, dialect).is_some());
     let (roll, words) =
         notation.split_at(notation.trim_end_matches(|last: char| last.is_alphabetic() || last == ' ').len());
-    let is_comment = error.hint.is_none() && words.starts_with(' ') && words.trim().len() > 3;
-    (is_comment && dialect.rules().comments && read(roll, dialect).is_some())
-        .then(|| "If these words are a comment, put a `#` before them.".into())
+    Some(match culprit(error).map(str::to_ascii_lowercase).as_deref() {
+        _ if error.hint.is_some() => return None,
+        Some("ra") => "To add one die at most, use the foundry dialect's `xo` with a cap.",
+        Some("p") => "Dice are dropped from either end, with `dh` or `dl`.",
+        Some("b") => "To keep the best, use `kh`.",
+        Some(_) if rules.comments && words.starts_with(' ') && reads(roll) => {
+            "If these words are a comment, put a `#` before them."
+        }
+        None if error.code == INVALID_MODIFIER && rules.versus && reads(&notation.replacen(">=", " vs ", 1)) => {
+            "To judge a total against a difficulty, write `vs` for `>=`."
+        }
+        _ => return None,
+    })
+}
+
+/// The word or sign that the dialect lacks.
+fn culprit(error: &Diagnostic) -> Option<&str> {
+    error.params.get("text").filter(|_| error.code == UNEXPECTED_CHARACTER).map(String::as_str)
 }

@@ -12,7 +12,6 @@ use super::codes::{INVALID_MODIFIER, UNEXPECTED_CHARACTER, UNEXPECTED_END, UNEXP
 use super::dialect::Dialect;
 use super::named_enum::Named;
 use super::options::Options;
-use super::repeats::{prefix, split_repeats};
 use crate::Diagnostic;
 
 /// Nobody reads a longer formula in a hint.
@@ -20,7 +19,7 @@ const MAX_HINTED_BYTES: usize = 300;
 
 /// Adds to the error of a notation how the caller's dialect says what was meant, if that can be told.
 pub(super) fn with_hint(error: Box<Diagnostic>, notation: &str, options: &Options<'_>) -> Box<Diagnostic> {
-    if notation.trim_start().starts_with('/') {
+    if idiom::is_command(notation) {
         return error.hint("Leave out the chat command.");
     }
     let misspelt = [UNEXPECTED_CHARACTER, UNEXPECTED_TOKEN, UNEXPECTED_END, UNKNOWN_FUNCTION, INVALID_MODIFIER];
@@ -29,20 +28,15 @@ pub(super) fn with_hint(error: Box<Diagnostic>, notation: &str, options: &Option
     {
         return error;
     }
-    match advice(notation, options.dialect).or_else(|| idiom::comment(&error, notation, options.dialect)) {
+    let own = options.dialect;
+    let advice = || advice(notation, own).or_else(|| idiom::remark(&error, notation, own).map(String::from));
+    match idiom::misreading(&error, notation, own).map(String::from).or_else(advice) {
         Some(hint) => error.hint(hint),
         None => error,
     }
 }
 
 fn advice(notation: &str, own: Dialect) -> Option<String> {
-    let repeated = prefix(notation).and_then(|_| read(split_repeats(notation).ok()?.notation, own));
-    if repeated.is_some_and(|reading| reading.is_random()) {
-        return Some("To roll it several times, call `evaluateRepeated`. To multiply, use `*`.".into());
-    }
-    if idiom::has_unequal(notation) {
-        return Some("There is no test for “not equal”. Compare with `<` or `>`.".into());
-    }
     let write = |text: &str| format!("In {} notation, write `{text}`.", own.name());
     let readings: Vec<Reading> = Dialect::ALL.iter().filter_map(|&other| read(notation, other)).collect();
     let sensible: Vec<&Reading> = readings.iter().filter(|reading| reading.is_sensible()).collect();

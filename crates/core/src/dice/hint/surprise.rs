@@ -2,9 +2,9 @@
 //! may well set a variable so that a modifier does nothing.
 
 use crate::dice::codes::SURPRISING_NOTATION;
-use crate::dice::modifier::{Modifier, SelectKind};
-use crate::dice::operator::Comparison;
-use crate::dice::tree::{Kind, Node, NodeId, Sides, Suffix, Tree};
+use crate::dice::modifier::{ExplodeVariant, Modifier, SelectKind};
+use crate::dice::operator::{Comparator, Comparison};
+use crate::dice::tree::{Kind, Node, NodeId, Sides, Suffix, Test, Tree};
 use crate::{Diagnostic, Span};
 
 /// Nobody reads more, and quoting each takes time.
@@ -83,6 +83,11 @@ fn modifier_surprise(tree: &Tree, target: NodeId, suffix: &Suffix) -> Option<Sur
                 _ => return None,
             }
         }
+        modifier
+            if modifier.explodes() && suffix.test.is_some_and(|test| reads_as_unequal(tree, target, suffix, test)) =>
+        {
+            ("explodes on that face; it is no test for “not equal”", "Compare with `<` or `>`.")
+        }
         modifier if modifier.explodes() && never_holds(tree, target, suffix) => {
             ("explodes on no face of its dice", "To multiply, use `*`.")
         }
@@ -92,6 +97,15 @@ fn modifier_surprise(tree: &Tree, target: NodeId, suffix: &Suffix) -> Option<Sur
         _ => return None,
     };
     Some((suffix.span, what, hint))
+}
+
+/// Whether an explosion is the `!=1` of `cs!=1`: a sign between its word and its number, after a modifier with no test.
+fn reads_as_unequal(tree: &Tree, target: NodeId, suffix: &Suffix, test: Test) -> bool {
+    let Kind::Modified { first: before, .. } = &tree[target].kind else { return false };
+    let is_bare = before.test.is_none_or(|test| tree[test.value].span == before.span);
+    let is_written = test.operator == Comparator::Equal && tree[test.value].span.start == suffix.span.start + 2;
+    let could_test = before.modifier.rerolls() || before.modifier.marks_crits();
+    suffix.modifier == Modifier::Explode(ExplodeVariant::Standard) && is_written && is_bare && could_test
 }
 
 /// The count and the sides of a node that is plain dice.

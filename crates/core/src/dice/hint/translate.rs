@@ -12,7 +12,7 @@ use crate::dice::tree::{Kind, Tree};
 /// What one dialect makes of a notation, without the caller's data.
 pub(super) struct Reading {
     tree: Tree,
-    /// No query or fragment has gone from the tree, so it can be written again.
+    /// No query, fragment or comment has gone from the tree, so it can be written again.
     is_whole: bool,
 }
 
@@ -22,7 +22,8 @@ pub(super) fn read(notation: &str, dialect: Dialect) -> Option<Reading> {
     let variables = tree.nodes.iter().filter(|node| matches!(node.kind, Kind::Variable { .. })).count();
     let is_whole =
         expanded.is_none_or(|expanded| expanded.queries.is_empty() && expanded.references.len() == variables);
-    Some(Reading { tree, is_whole })
+    let has_comment = tree.rules.comments && notation.contains('#');
+    Some(Reading { tree, is_whole: is_whole && !has_comment })
 }
 
 impl Reading {

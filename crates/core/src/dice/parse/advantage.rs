@@ -8,7 +8,7 @@ use crate::dice::modifier::{Modifier, SelectKind, Selector};
 use crate::dice::shape::Base;
 use crate::dice::tree::{Kind, NodeId, Suffix};
 
-const MAX_EXTRA_ROLLS: f64 = 99.0;
+const MAX_EXTRA_ROLLS: f64 = 9.0;
 
 impl Builder {
     /// `roll` with its modifiers. Each of `advantages` is the roll to keep, the number of extra rolls, and a span.
@@ -46,7 +46,7 @@ impl Builder {
         };
         let (count, sides) = (*count, *sides);
         if extra.fract() != 0.0 || !(1.0..=MAX_EXTRA_ROLLS).contains(&extra) {
-            return Err("takes a whole number of extra rolls, from 1 to 99");
+            return Err("takes a whole number of extra rolls, from 1 to 9");
         }
         if matches!(self.tree[count].kind, Kind::Number(1.0)) {
             let count = self.number(extra + 1.0, self.tree[count].span);
@@ -54,14 +54,19 @@ impl Builder {
             return Ok(self.apply(roll, rerolls));
         }
 
-        // Each member rolls the one node anew, which is right only if nothing in it is shared between them.
+        // Each member is rolled alone, so they can share no cap and no rolled number.
         let mut is_shared = rerolls.iter().any(|reroll| reroll.amount.is_some());
         is_shared |= rerolls.iter().filter_map(|reroll| reroll.test).any(|test| self.tree[test.value].shape.random);
         self.tree[roll].kind.parameters(&mut |parameter| is_shared |= self.tree[parameter].shape.random);
         if is_shared || has_more {
             return Err("on several dice goes only with fixed numbers and plain rerolls");
         }
-        let member = self.apply(roll, rerolls);
-        Ok(self.push(Kind::Group(vec![member; extra as usize + 1]), self.tree[member].span))
+        let mut members = vec![self.apply(roll, rerolls)];
+        for _ in 0..extra as usize {
+            let dice = self.push(Kind::Dice { count, sides }, self.tree[roll].span);
+            members.push(self.apply(dice, rerolls));
+        }
+        let span = self.tree[members[0]].span;
+        Ok(self.push(Kind::Group(members), span))
     }
 }

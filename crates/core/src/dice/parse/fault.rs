@@ -60,7 +60,6 @@ pub(super) fn unreadable(source: &Source<'_>, bytes: Range<usize>, rules: &Rules
     let error = error.at(span).param("text", shortened(text)).param("dialect", dialect);
     match (text, near_miss(text, rules.functions.iter().map(|function| function.name)).filter(|_| is_name)) {
         (_, Some(function)) => error.hint(format!("Did you mean `{function}(…)`?")).param("suggestion", function),
-        ("#", _) => error.hint("Leave out the comment, or write it as a label: `1d20[attack]`."),
         ("@", _) if source.variable_at(bytes.start).is_some() => {
             error.hint("A pasted value can't hold a variable here.")
         }

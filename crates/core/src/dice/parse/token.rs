@@ -117,8 +117,11 @@ fn variable(lexer: &mut Lexer<Token>) -> Option<TextId> {
 }
 
 fn braced_variable(lexer: &mut Lexer<Token>) -> Option<TextId> {
+    if lexer.extras.rules.paste.is_some() {
+        return None;
+    }
     let name = up_to(lexer, '}', '\n').filter(|name| !name.is_empty())?;
-    lexer.extras.rules.paste.is_none().then(|| lexer.extras.keep(name))
+    Some(lexer.extras.keep(name))
 }
 
 /// After a `d`, a bracket and a number open a list of faces. Any other bracket holds a label.
@@ -138,8 +141,9 @@ fn faces_or_label(lexer: &mut Lexer<Token>) -> Result<Token, ()> {
 
 /// A comment runs to the end of its line. The `#` of `6#4d6` starts none, or that would roll as a 6.
 fn comment(lexer: &mut Lexer<Token>) -> bool {
-    let is_comment = lexer.extras.rules.comments
-        && prefix(lexer.source()).is_none_or(|repeats| repeats.bytes.end != lexer.span().end);
+    let is_first = lexer.source()[..lexer.span().start].rfind('#').is_none();
+    let repeats = is_first && prefix(lexer.source()).is_some_and(|repeats| repeats.bytes.end == lexer.span().end);
+    let is_comment = lexer.extras.rules.comments && !repeats;
     if is_comment {
         lexer.bump(lexer.remainder().find('\n').unwrap_or(lexer.remainder().len()));
     }

@@ -5,6 +5,7 @@ mod spelling;
 pub(super) use self::spelling::{Printed, spell};
 use super::codes::INVALID_MODIFIER;
 use super::dialect::{Rules, Takes};
+use super::limits::MAX_LENGTH;
 use super::modifier::Modifier;
 use super::named_enum::Named;
 use super::operator::{BinaryOperator, finite};
@@ -27,16 +28,20 @@ pub(super) struct Printer<'a> {
     pub rewrite: Option<Rewrite<'a>>,
     /// Multiplies each constant number of dice.
     pub count_factor: f64,
+    /// What parts the members of a list.
+    pub comma: &'static str,
 }
 
 impl<'a> Printer<'a> {
     /// A printer that writes a tree as it stands, in its own dialect.
     pub fn new(tree: &'a Tree) -> Self {
-        Printer { tree, rules: tree.rules, resolve: None, rewrite: None, count_factor: 1.0 }
+        Printer { tree, rules: tree.rules, resolve: None, rewrite: None, count_factor: 1.0, comma: ", " }
     }
 
     pub fn whole(&self) -> Result<String> {
-        self.text(self.tree.root())
+        let text = self.text(self.tree.root())?;
+        // The spaces of a wide list could take a notation past its length.
+        if text.len() > MAX_LENGTH { Printer { comma: ",", ..*self }.text(self.tree.root()) } else { Ok(text) }
     }
 
     fn text(&self, id: NodeId) -> Result<String> {
@@ -77,7 +82,7 @@ impl<'a> Printer<'a> {
             },
             &Kind::Negation(operand) => match self.node(operand)? {
                 Printed::Constant(value) => return constant(-value),
-                text => format!("-{}", text.unsigned()),
+                Printed::Text(text) => text.strip_prefix('-').map_or_else(|| format!("-{text}"), String::from),
             },
             Kind::Chain(first, rest) if self.resolve.is_some() && rest[0].0.is_additive() => {
                 return self.sum(id, *first, rest);
@@ -139,7 +144,7 @@ impl<'a> Printer<'a> {
             }
             texts.push(printed.text());
         }
-        Ok((texts.join(", "), values))
+        Ok((texts.join(self.comma), values))
     }
 
     /// A sum with its unlabelled constants as one, which comes last unless a subtraction would then come first.
