@@ -47,6 +47,62 @@ impl Modifier {
     pub fn marks_crits(self) -> bool {
         matches!(self, Self::Critical | Self::Fumble)
     }
+
+    /// Whether the total after it is still the sum of the kept dice.
+    pub fn sums_dice(self) -> bool {
+        match self {
+            Self::Select(..) | Self::Explode(_) | Self::ExplodeOnce | Self::Reroll | Self::RerollOnce => true,
+            Self::Bound(_) | Self::Sort(_) | Self::Critical | Self::Fumble | Self::Match => true,
+            Self::Successes | Self::Failures | Self::Tally(_) | Self::Margin | Self::CountMatches => false,
+        }
+    }
+
+    /// Whether each die adds the same to the total after it, whatever the other dice show.
+    pub fn takes_dice_singly(self) -> bool {
+        match self {
+            Self::Explode(_) | Self::ExplodeOnce | Self::Reroll | Self::RerollOnce | Self::Bound(_) => true,
+            Self::Sort(_) | Self::Critical | Self::Fumble | Self::Match => true,
+            Self::Successes | Self::Failures | Self::Tally(_) => true,
+            Self::Select(..) | Self::Margin | Self::CountMatches => false,
+        }
+    }
+
+    /// A stable name for it, and what it does in English.
+    pub fn meaning(self) -> (&'static str, &'static str) {
+        use {SelectKind::*, Selector::*};
+        match self {
+            Self::Select(Keep, Highest) => ("keepHighest", "Keep the highest"),
+            Self::Select(Keep, Lowest) => ("keepLowest", "Keep the lowest"),
+            Self::Select(Drop, Highest) => ("dropHighest", "Drop the highest"),
+            Self::Select(Drop, Lowest) => ("dropLowest", "Drop the lowest"),
+            Self::Explode(ExplodeVariant::Standard) => ("explode", "Add a die for each highest face"),
+            Self::Explode(ExplodeVariant::Compound) => ("compound", "Explode into the same die"),
+            Self::Explode(ExplodeVariant::Penetrating) => ("penetrate", "Explode, with each added die worth 1 less"),
+            Self::Explode(ExplodeVariant::CompoundPenetrating) => {
+                ("compoundPenetrate", "Explode into the same die, with each added roll worth 1 less")
+            }
+            Self::ExplodeOnce => ("explodeOnce", "Explode once"),
+            Self::Reroll => ("reroll", "Reroll until the test fails"),
+            Self::RerollOnce => ("rerollOnce", "Reroll once"),
+            Self::Bound(Bound::Min) => ("minimum", "Raise each die to a minimum"),
+            Self::Bound(Bound::Max) => ("maximum", "Lower each die to a maximum"),
+            Self::Sort(SortOrder::Ascending) => ("sortAscending", "Sort from low to high"),
+            Self::Sort(SortOrder::Descending) => ("sortDescending", "Sort from high to low"),
+            Self::Critical => ("critical", "Say which dice are critical"),
+            Self::Fumble => ("fumble", "Say which dice are fumbles"),
+            Self::Successes => ("countSuccesses", "Count successes"),
+            Self::Failures => ("failures", "Take failures from a count of successes"),
+            Self::Tally(TallyRule::CountFailures) => ("countFailures", "Count failures"),
+            Self::Tally(TallyRule::DeductFailures) => ("deductFailures", "Count each failure as -1"),
+            Self::Tally(TallyRule::SubtractFailures) => ("subtractFailures", "Subtract the face of each failure"),
+            Self::Tally(TallyRule::Even) => ("countEven", "Count even faces"),
+            Self::Tally(TallyRule::Odd) => ("countOdd", "Count odd faces"),
+            Self::Tally(TallyRule::Call) => ("call", "Count the coins that show a side"),
+            Self::Margin => ("margin", "Give the margin of success"),
+            Self::Match => ("match", "Mark sets of equal dice"),
+            Self::CountMatches => ("countMatches", "Count sets of equal dice"),
+        }
+    }
 }
 
 named_enum! {

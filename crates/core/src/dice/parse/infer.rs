@@ -42,9 +42,7 @@ pub(super) fn shape_of(kind: &Kind, tree: &Tree) -> Shape {
             match first.modifier {
                 Modifier::Successes => Shape { has_count: true, sums_dice: false, terms: 2, degrees: 0, ..shape },
                 Modifier::Select(..) => Shape { degrees: 0, ..shape },
-                Modifier::Tally(_) | Modifier::Margin | Modifier::CountMatches => {
-                    Shape { sums_dice: false, countable: false, terms: 2, ..shape }
-                }
+                modifier if !modifier.sums_dice() => Shape { sums_dice: false, countable: false, terms: 2, ..shape },
                 _ => shape,
             }
         }

@@ -122,8 +122,7 @@ fn scales_by_count(printer: &Printer<'_>, id: NodeId, factor: f64) -> bool {
         Kind::Parentheses(inner) => scales_by_count(printer, inner, factor),
         Kind::Modified { target, first, .. } => {
             let capped = first.modifier.adds_dice() && first.amount.is_some();
-            let pooled = matches!(first.modifier, Modifier::Select(..) | Modifier::Margin | Modifier::CountMatches);
-            fixed && !capped && !pooled && scales_by_count(printer, target, factor)
+            fixed && !capped && first.modifier.takes_dice_singly() && scales_by_count(printer, target, factor)
         }
         _ => false,
     }
