@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { run } from "../shell.js";
-import { bundleView } from "./elements.js";
+import { bundleElements, bundleView } from "./elements.js";
 import { dist, entries, generated } from "./entries.js";
 import { common, source } from "./esbuild.js";
 import { bundleRoll20Adapter } from "./worker.js";
@@ -11,7 +11,12 @@ import { bundleRoll20Adapter } from "./worker.js";
 export async function bundle(): Promise<void> {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(join(dist, "cjs"), { recursive: true });
-  await Promise.all([...entries.map(({ name }) => bundleEntry(name)), bundleView(), bundleCommandLine()]);
+  await Promise.all([
+    ...entries.map(({ name }) => bundleEntry(name)),
+    bundleView(),
+    bundleElements(),
+    bundleCommandLine(),
+  ]);
   await bundleRoll20Adapter();
   declareTypes();
 }

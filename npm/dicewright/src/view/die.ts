@@ -16,6 +16,14 @@ export const MARKS = [
 
 export type Mark = (typeof MARKS)[number];
 
+/** A symbol on a check's named die. */
+export interface SymbolView {
+  name: string;
+  label: string;
+  /** One character to draw. */
+  glyph: string;
+}
+
 /** One die, ready to draw. */
 export interface DieView {
   /** Its place in the result's `rolls`, which is what `reroll` takes. */
@@ -26,6 +34,8 @@ export interface DieView {
   /** What to write on it. */
   face: string;
   marks: Mark[];
+  /** What a check's named die shows in the place of its value. */
+  symbols?: SymbolView[];
   /** It was rolled for a count, size or threshold, and so belongs to no part. */
   aside: boolean;
   /** All of that in words, such as `d6: 2, dropped`. */

@@ -1,6 +1,7 @@
 export { formatOperator } from "./caption.js";
+export { type CheckView, viewCheck } from "./check.js";
 export { translateDiagnostic } from "./diagnostic.js";
-export { type DieView, MARKS, type Mark } from "./die.js";
+export { type DieView, MARKS, type Mark, type SymbolView } from "./die.js";
 export type { ViewOptions } from "./language.js";
 export { viewName, viewOutcome } from "./name.js";
 export { type Band, type BandChances, contest, type OddsView, type OddsViewOptions, viewOdds } from "./odds.js";

@@ -72,7 +72,12 @@ function verdicts({ degree, successes, failures }: RollResult, speaker: Speaker)
 function summaryOf({ notation, total, dice, verdicts }: Omit<RollView, "summary">, speaker: Speaker): string {
   const written = notation.length > MAX_SPOKEN_NOTATION ? `${notation.slice(0, MAX_SPOKEN_NOTATION)}…` : notation;
   const head = [`${written} = ${speaker.number(total)}`, ...verdicts.map(({ text }) => text)].join(", ");
+  return head + spokenDice(dice, speaker);
+}
+
+/** The first dice in words, as a sentence to follow another. */
+export function spokenDice(dice: DieView[], speaker: Speaker): string {
   const spoken = dice.slice(0, MAX_SPOKEN_DICE).map(({ description }) => description);
   if (dice.length > spoken.length) spoken.push(speaker.say("more", { count: dice.length - spoken.length }));
-  return spoken.length > 0 ? `${head}. ${spoken.join("; ")}` : head;
+  return spoken.length > 0 ? `. ${spoken.join("; ")}` : "";
 }

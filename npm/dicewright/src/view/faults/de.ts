@@ -13,7 +13,7 @@ export const de: Faults = {
   INVALID_VARIABLE_VALUE: "Mit dem Wert von `{name}` lässt sich nicht würfeln.",
   UNANSWERED_QUERY: "Die Frage `{prompt}` braucht eine Antwort.",
   UNKNOWN_CHOICE: "`{value}` steht bei `{prompt}` nicht zur Wahl.",
-  CIRCULAR_REFERENCE: "`{name}` verweist auf sich selbst.",
+  CIRCULAR_REFERENCE: "Diese Variablen verweisen im Kreis aufeinander: {name}.",
   EXPANSION_LIMIT_EXCEEDED: "Mit den Werten ihrer Variablen wird die Formel zu groß.",
   INVALID_DICE_COUNT: "{value} ist keine mögliche Anzahl von Würfeln.",
   INVALID_DICE_SIDES: "Ein Würfel kann nicht {value} Seiten haben.",

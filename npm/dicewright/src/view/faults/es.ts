@@ -13,7 +13,7 @@ export const es: Faults = {
   INVALID_VARIABLE_VALUE: "El valor de `{name}` no sirve para una tirada.",
   UNANSWERED_QUERY: "La pregunta `{prompt}` necesita una respuesta.",
   UNKNOWN_CHOICE: "`{value}` no es una opción de `{prompt}`.",
-  CIRCULAR_REFERENCE: "`{name}` se refiere a sí misma.",
+  CIRCULAR_REFERENCE: "Estas variables se refieren entre sí en círculo: {name}.",
   EXPANSION_LIMIT_EXCEEDED: "Con los valores de sus variables, la fórmula es demasiado grande.",
   INVALID_DICE_COUNT: "{value} no es una cantidad válida de dados.",
   INVALID_DICE_SIDES: "Un dado no puede tener {value} caras.",

@@ -13,7 +13,7 @@ export const fr: Faults = {
   INVALID_VARIABLE_VALUE: "La valeur de `{name}` ne convient pas à un jet.",
   UNANSWERED_QUERY: "La question `{prompt}` attend une réponse.",
   UNKNOWN_CHOICE: "`{value}` n’est pas un choix de `{prompt}`.",
-  CIRCULAR_REFERENCE: "`{name}` renvoie à elle-même.",
+  CIRCULAR_REFERENCE: "Ces variables se renvoient l’une à l’autre en boucle : {name}.",
   EXPANSION_LIMIT_EXCEEDED: "Avec les valeurs de ses variables, la formule est trop grande.",
   INVALID_DICE_COUNT: "{value} n’est pas un nombre de dés valide.",
   INVALID_DICE_SIDES: "Un dé ne peut pas avoir {value} faces.",

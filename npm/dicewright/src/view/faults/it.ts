@@ -13,7 +13,7 @@ export const it: Faults = {
   INVALID_VARIABLE_VALUE: "Il valore di `{name}` non si può usare in un tiro.",
   UNANSWERED_QUERY: "La domanda `{prompt}` richiede una risposta.",
   UNKNOWN_CHOICE: "`{value}` non è un’opzione di `{prompt}`.",
-  CIRCULAR_REFERENCE: "`{name}` rimanda a sé stessa.",
+  CIRCULAR_REFERENCE: "Queste variabili rimandano l’una all’altra in cerchio: {name}.",
   EXPANSION_LIMIT_EXCEEDED: "Con i valori delle sue variabili, la formula è troppo grande.",
   INVALID_DICE_COUNT: "{value} non è un numero di dadi valido.",
   INVALID_DICE_SIDES: "Un dado non può avere {value} facce.",

@@ -13,7 +13,7 @@ export const pt: Faults = {
   INVALID_VARIABLE_VALUE: "O valor de `{name}` não serve para uma rolagem.",
   UNANSWERED_QUERY: "A pergunta `{prompt}` precisa de uma resposta.",
   UNKNOWN_CHOICE: "`{value}` não é uma opção de `{prompt}`.",
-  CIRCULAR_REFERENCE: "`{name}` refere-se a si mesma.",
+  CIRCULAR_REFERENCE: "Estas variáveis referem-se umas às outras em círculo: {name}.",
   EXPANSION_LIMIT_EXCEEDED: "Com os valores das variáveis, a fórmula fica grande demais.",
   INVALID_DICE_COUNT: "{value} não é uma quantidade válida de dados.",
   INVALID_DICE_SIDES: "Um dado não pode ter {value} faces.",
