@@ -5,17 +5,15 @@ use std::num::NonZeroUsize;
 use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
-const CAPACITY: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
-
 /// Longer texts are rarely repeated, and would let the cache hold megabytes.
 const MAX_KEY_BYTES: usize = 512;
 
 /// The values of the texts that were used most recently.
-pub struct Cache<V>(LruCache<Box<str>, V, FxBuildHasher>);
+pub struct Cache<V, const CAPACITY: usize = 1024>(LruCache<Box<str>, V, FxBuildHasher>);
 
-impl<V: Clone> Cache<V> {
+impl<V: Clone, const CAPACITY: usize> Cache<V, CAPACITY> {
     pub fn new() -> Self {
-        Cache(LruCache::with_hasher(CAPACITY, FxBuildHasher))
+        Cache(LruCache::with_hasher(const { NonZeroUsize::new(CAPACITY).unwrap() }, FxBuildHasher))
     }
 
     pub fn get(&mut self, key: &str) -> Option<V> {
@@ -36,7 +34,7 @@ mod tests {
 
     #[test]
     fn only_a_short_text_is_kept() {
-        let mut cache = Cache::new();
+        let mut cache = Cache::<u8>::new();
         for (length, expected) in [(MAX_KEY_BYTES, Some(7)), (MAX_KEY_BYTES + 1, None)] {
             let key = "1".repeat(length);
             cache.put(&key, 7);

@@ -13,8 +13,8 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-fn host(settings: &str) -> Option<Host> {
-    Some(JSON::parse(&format!(r#"{{"settings": {settings}}}"#)).unwrap().unchecked_into())
+fn host(fields: &str) -> Option<Host> {
+    Some(JSON::parse(fields).unwrap().unchecked_into())
 }
 
 fn field(value: &JsValue, key: &str) -> JsValue {
@@ -30,7 +30,7 @@ fn the_browser_seeds_the_default_dice() {
 }
 
 #[wasm_bindgen_test]
-fn a_seed_in_the_settings_is_the_cores_seed() {
+fn a_seed_of_the_host_is_the_cores_seed() {
     let mut total = [0.0];
     roll_totals("100d100", host(r#"{"seed": "1"}"#), &mut total).unwrap();
     let formula = Formula::new("100d100", &Options::default()).unwrap();

@@ -16,7 +16,8 @@ use crate::cache::Cache;
 use crate::{Diagnostic, Result, Span};
 
 thread_local! {
-    static PARSED: RefCell<Cache<Rc<Parsed>>> = RefCell::new(Cache::new());
+    /// Few enough that a tree is still in the processor's cache when it is dropped.
+    static PARSED: RefCell<Cache<Rc<Parsed>, 128>> = RefCell::new(Cache::new());
 }
 
 /// Data that grows a short notation past this is not worth holding on to.

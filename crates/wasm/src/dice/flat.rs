@@ -10,7 +10,7 @@
 //! text     = list of UTF-16 units
 //! enum     = word                           its index in `TagNames`
 //! dice     = list of indices in the result's `rolls`
-//! part     = PartTag total start end field* optional-label
+//! part     = PartTag start end total field* optional-label
 //! ```
 
 use std::cell::Cell;
@@ -126,9 +126,13 @@ impl Flat {
             (DieFlag::InitialResult, initial_result.is_some()),
             (DieFlag::Count, count.is_some()),
         ];
-        self.word(flags.iter().map(|&(flag, is_on)| flag as i32 * i32::from(is_on)).sum());
-        self.put(die.sides).put(die.result.get()).word(die.modifiers.get().0.into());
-        for number in initial_result.into_iter().chain(count) {
+        let flags = flags.iter().map(|&(flag, is_on)| flag as i32 * i32::from(is_on)).sum();
+        let modifiers = die.modifiers.get().0.into();
+        match (narrow(die.sides), narrow(die.result.get())) {
+            (Some(sides), Some(result)) => self.words([flags, sides, result, modifiers]),
+            _ => self.word(flags).put(die.sides).put(die.result.get()).word(modifiers),
+        };
+        for number in [initial_result, count].into_iter().flatten() {
             self.put(number);
         }
     }
@@ -182,7 +186,12 @@ impl Flat {
     }
 
     fn word(&mut self, word: i32) -> &mut Self {
-        self.0.push(word);
+        self.words([word])
+    }
+
+    #[inline(always)]
+    fn words<const N: usize>(&mut self, words: [i32; N]) -> &mut Self {
+        self.0.extend(words);
         self
     }
 }
@@ -194,14 +203,15 @@ trait Words: Copy {
 
 impl Words for &RollPart<'_> {
     fn write(self, flat: &mut Flat) -> &mut Flat {
-        flat.word(PartTag::from(&self.kind) as i32).put(self.total).put(self.start).put(self.end);
+        flat.words([PartTag::from(&self.kind) as i32, self.start as i32, self.end as i32]).put(self.total);
         flat.fields(self).put(self.label)
     }
 }
 
-impl Words for &DieResult {
+impl Words for &[&DieResult] {
     fn write(self, flat: &mut Flat) -> &mut Flat {
-        flat.put(self.position.get())
+        flat.word(self.len() as i32).0.extend(self.iter().map(|die| die.position.get() as i32));
+        flat
     }
 }
 
@@ -244,14 +254,20 @@ impl Words for (&str, Datum<'_>) {
 }
 
 impl Words for f64 {
+    #[inline]
     fn write(self, flat: &mut Flat) -> &mut Flat {
-        let (word, bits) = (self as i32, self.to_bits());
-        if f64::from(word) == self && word != WIDE {
-            flat.word(word)
-        } else {
-            flat.word(WIDE).word(bits as i32).word((bits >> 32) as i32)
+        match narrow(self) {
+            Some(word) => flat.word(word),
+            None => flat.words([WIDE, self.to_bits() as i32, (self.to_bits() >> 32) as i32]),
         }
     }
+}
+
+/// A number as one word, if it fits. Adding 1.5 × 2^52 leaves a whole number in the low bits of a float, which engines
+/// do in half the time of `as i32`, as that must saturate.
+fn narrow(number: f64) -> Option<i32> {
+    let word = (number + 6_755_399_441_055_744.0).to_bits() as i32;
+    (f64::from(word) == number && word != WIDE).then_some(word)
 }
 
 impl Words for u32 {
@@ -275,7 +291,10 @@ impl Words for &str {
 
 impl<T: Words> Words for Option<T> {
     fn write(self, flat: &mut Flat) -> &mut Flat {
-        self.into_iter().fold(flat.put(self.is_some()), Flat::put)
+        match self {
+            Some(value) => flat.put(true).put(value),
+            None => flat.put(false),
+        }
     }
 }
 

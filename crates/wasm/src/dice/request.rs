@@ -13,14 +13,13 @@ use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Thrown, decode, decode_required};
 
-/// The options of a roll that are plain data.
+/// The rarer options of a roll that are plain data. The dialect and the seed cross apart, as reading this struct takes
+/// longer than a roll does.
 #[derive(Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct RollSettings {
-    dialect: Option<Dialect>,
     on_missing_variable: Option<OnMissingVariable>,
     limits: Option<Limits>,
-    seed: Option<String>,
     faces: Option<Vec<f64>>,
     /// The faces come from the host's `rollDie`.
     host_dice: Option<bool>,
@@ -36,6 +35,8 @@ struct Chosen {
 const HOST: &str = "
 /** The caller's side of a call. A value is `undefined` if it is missing, and `null` if it is of no use. */
 export interface Host {
+    readonly dialect: Dialect | undefined;
+    readonly seed: string | undefined;
     readonly settings: RollSettings | undefined;
     variable(path: string, anyCase: boolean): Datum | null | undefined;
     answer(prompt: string): Datum | null | undefined;
@@ -50,6 +51,12 @@ extern "C" {
     /// The JavaScript side of a call that has options: `dice/host.ts`.
     #[wasm_bindgen(typescript_type = "Host")]
     pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    fn dialect(this: &Host) -> JsValue;
+
+    #[wasm_bindgen(method, getter)]
+    fn seed(this: &Host) -> JsValue;
 
     #[wasm_bindgen(method, getter)]
     fn settings(this: &Host) -> JsValue;
@@ -75,22 +82,32 @@ thread_local! {
 
 /// The options of one call.
 pub struct Request {
+    dialect: Dialect,
+    seed: Option<String>,
     settings: RollSettings,
     host: Option<Host>,
 }
 
 impl Request {
-    /// Reads the host's settings.
+    /// Reads the host's options.
     pub fn new(host: Option<Host>) -> std::result::Result<Self, Thrown> {
-        let settings = host.as_ref().map_or(Ok(RollSettings::default()), |host| decode(host.settings(), "options"))?;
-        Ok(Request { settings, host })
+        let Some(from) = &host else {
+            return Ok(Request { dialect: Dialect::Standard, seed: None, settings: RollSettings::default(), host });
+        };
+        let given = |value: JsValue| (!value.is_null_or_undefined()).then_some(value);
+        Ok(Request {
+            dialect: given(from.dialect())
+                .map_or(Ok(Dialect::Standard), |name| decode_required(name, "options.dialect"))?,
+            seed: given(from.seed()).and_then(|seed| seed.as_string()),
+            settings: decode(from.settings(), "options")?,
+            host,
+        })
     }
 
     /// How to read a notation.
     pub fn options(&self) -> Options<'_> {
-        let RollSettings { dialect, on_missing_variable, limits, .. } = self.settings;
-        let dialect = dialect.unwrap_or(Dialect::Standard);
-        Options { dialect, context: self, on_missing_variable, limits: limits.unwrap_or_default() }
+        let RollSettings { on_missing_variable, limits, .. } = self.settings;
+        Options { dialect: self.dialect, context: self, on_missing_variable, limits: limits.unwrap_or_default() }
     }
 
     /// Reads a notation.
@@ -100,14 +117,14 @@ impl Request {
 
     /// Runs `job` with the caller's source of faces. Scripted faces that it leaves over are an error.
     pub fn with_dice<T>(&self, job: impl FnOnce(&mut dyn Dice) -> Result<T>) -> Result<T> {
-        match (&self.settings, &self.host) {
-            (RollSettings { faces: Some(faces), .. }, _) => {
+        match (&self.settings, &self.seed, &self.host) {
+            (RollSettings { faces: Some(faces), .. }, ..) => {
                 let mut script = Script::new(faces);
                 let outcome = job(&mut script)?;
                 script.finish().map(|()| outcome)
             }
-            (RollSettings { seed: Some(seed), .. }, _) => job(&mut Generator::from_seed(seed)),
-            (RollSettings { host_dice: Some(true), .. }, Some(host)) => {
+            (_, Some(seed), _) => job(&mut Generator::from_seed(seed)),
+            (RollSettings { host_dice: Some(true), .. }, _, Some(host)) => {
                 let threw = |_| Diagnostic::error(INVALID_FACE, "`rollDie` threw an error");
                 job(&mut HostDice(|sides| host.roll_die(sides).map_err(threw)))
             }

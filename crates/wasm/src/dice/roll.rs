@@ -22,7 +22,7 @@ thread_local! {
 pub fn evaluate(notation: &str, host: Option<Host>) -> Result<usize, Thrown> {
     let request = Request::new(host)?;
     let (formula, mut arena) = (request.formula(notation)?, ARENA.take());
-    let written = flat::write(|buffer| Ok(buffer.push(&request.with_dice(|dice| formula.roll(dice, &arena))?)));
+    let written = flat::write(|buffer| request.with_dice(|dice| Ok(buffer.push(&formula.roll(dice, &arena)?))));
     arena.reset();
     ARENA.set(arena);
     Ok(written?.0)

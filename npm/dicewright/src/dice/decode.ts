@@ -74,12 +74,12 @@ function namesIn(set: number): DieModifier[] {
 }
 
 function part(all: DieResult[]): RollPart {
-  const made = unlabelled(all, word(), number(), word(), word());
+  const made = unlabelled(all, word(), word(), word(), number());
   if (flag()) made.label = text();
   return made;
 }
 
-function unlabelled(all: DieResult[], tag: PartTag, total: number, start: number, end: number): RollPart {
+function unlabelled(all: DieResult[], tag: PartTag, start: number, end: number, total: number): RollPart {
   switch (tag) {
     case PartTag.Literal:
       return { type: "literal", value: total, total, start, end };
@@ -215,7 +215,14 @@ function replay(): ReplayData {
 }
 
 function data(): Record<string, Datum> {
-  return Object.fromEntries(list(() => [text(), datum(word())]));
+  let made: Record<string, Datum> = {};
+  for (let left = word(); left > 0; left--) {
+    const name = text();
+    // Assigning to `__proto__` would make no field.
+    if (name === "__proto__") made = { ...made, [name]: datum(word()) };
+    else made[name] = datum(word());
+  }
+  return made;
 }
 
 function datum(tag: DatumTag): Datum {

@@ -2,10 +2,11 @@
 import { type Datum, type Dialect, type Host, nearMiss, type RollSettings } from "../../generated/dicewright.js";
 import { type Diagnostic, invalidOption, requireText, unreadable } from "../runtime/error.js";
 import { misspelt, warnOnce } from "../runtime/misspelt.js";
+import { plain } from "../runtime/plain.js";
 import { wasm } from "../wasm.js";
 import { answerTo, type KeyIndex, keysAt, variableAt } from "./context.js";
 import type { EvaluateOptions } from "./options.js";
-import { optionalObject, settingsOf } from "./settings.js";
+import { optionalObject, seedOf, settingsOf } from "./settings.js";
 
 /** The core refuses any text of more bytes, so the rest need not be copied into its memory. */
 const MAX_COPIED_LENGTH = 1_000_001;
@@ -51,7 +52,7 @@ export function callWithHost<T>(
 
 /** The dialect that a call was made in. */
 export function dialectOf(host: Host | undefined): Dialect {
-  return host?.settings?.dialect ?? "standard";
+  return host?.dialect ?? "standard";
 }
 
 function clipped<T>(value: T): T | string {
@@ -59,6 +60,8 @@ function clipped<T>(value: T): T | string {
 }
 
 export class CallHost implements Host {
+  declare readonly dialect: Dialect | undefined;
+  declare readonly seed: string | undefined;
   declare readonly settings: RollSettings | undefined;
   /** A warning for each misspelt option. */
   declare readonly warnings: Diagnostic[];
@@ -75,6 +78,8 @@ export class CallHost implements Host {
       this.context = optionalObject(options.context, "context");
       this.answers = optionalObject(options.answers, "answers");
       this.dice = options.rollDie;
+      this.dialect = plain(options.dialect, "options.dialect");
+      this.seed = seedOf(options);
       this.settings = settingsOf(options);
       this.warnings = misspelt(options, otherOptions ? [...OPTIONS, ...otherOptions] : OPTIONS, nearMiss);
       if (this.settings?.limits) this.warnings.push(...misspelt(this.settings.limits, LIMITS, nearMiss));

@@ -4,22 +4,23 @@ import { invalidOption } from "../runtime/error.js";
 import { plain } from "../runtime/plain.js";
 import type { EvaluateOptions } from "./options.js";
 
-/** A copy of the settings, if any is set. */
-export function settingsOf(options: EvaluateOptions): RollSettings | undefined {
-  const { dialect, onMissingVariable, limits, seed, faces, rollDie } = options;
-  if (!isGiven(dialect ?? onMissingVariable ?? limits ?? seed ?? faces ?? rollDie)) return undefined;
+/** The seed as a text. Refuses more than one source of faces. */
+export function seedOf({ seed, faces, rollDie }: EvaluateOptions): string | undefined {
   if (Number(isGiven(seed)) + Number(isGiven(faces)) + Number(isGiven(rollDie)) > 1) {
     throw invalidOption("`options` may have only one of `seed`, `faces` and `rollDie`");
   }
+  if (!isGiven(seed) || typeof seed === "string") return seed ?? undefined;
+  if (Number.isFinite(seed)) return String(seed);
+  throw invalidOption("`options.seed` must be a string or a finite number");
+}
+
+/** A copy of the settings, if any is set. */
+export function settingsOf({ onMissingVariable, limits, faces, rollDie }: EvaluateOptions): RollSettings | undefined {
+  if (!isGiven(onMissingVariable ?? limits ?? faces ?? rollDie)) return undefined;
   if (isGiven(rollDie) && typeof rollDie !== "function") throw invalidOption("`options.rollDie` must be a function");
-  if (isGiven(seed) && typeof seed !== "string" && !Number.isFinite(seed)) {
-    throw invalidOption("`options.seed` must be a string or a finite number");
-  }
   return {
-    dialect: plain(dialect, "options.dialect"),
     onMissingVariable: plain(onMissingVariable, "options.onMissingVariable"),
     limits: optionalObject(limits, "limits") && givenFields(plain(limits, "options.limits") ?? {}),
-    seed: seed?.toString(),
     faces: plain(faces, "options.faces") as number[] | undefined,
     hostDice: isGiven(rollDie) || undefined,
   };

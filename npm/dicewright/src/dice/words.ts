@@ -6,19 +6,18 @@ const WIDE = -0x8000_0000;
 
 const bits = new DataView(new ArrayBuffer(8));
 
-// No user's code runs while a result is read, so these serve every call.
-let memory: Int32Array = new Int32Array();
-let position = 0;
+// No user's code runs while a result is read, so this serves every call.
+const cursor: { memory: Int32Array; position: number } = { memory: new Int32Array(), position: 0 };
 
 /** Starts reading at a byte address. */
 export function seek(address: number): void {
   // Growing the memory empties every view of it.
-  if (memory.length === 0) memory = new Int32Array(wasm.memory.buffer);
-  position = address >>> 2;
+  if (cursor.memory.length === 0) cursor.memory = new Int32Array(wasm.memory.buffer);
+  cursor.position = address >>> 2;
 }
 
 export function word(): number {
-  return memory[position++] as number;
+  return cursor.memory[cursor.position++] as number;
 }
 
 /** A boolean, or whether an optional value follows. */

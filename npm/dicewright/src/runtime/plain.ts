@@ -9,7 +9,10 @@ const MAX_VALUES = 1_000_000;
  * `undefined`; a typed array or a `Set` becomes an array, and a `Map` an object.
  */
 export function plain<T>(value: T, name: string): T {
-  if (typeof value !== "object" || value === null) return value;
+  return typeof value === "object" && value !== null ? plainObject(value, name) : value;
+}
+
+function plainObject<T>(value: T, name: string): T {
   let budget = MAX_VALUES;
 
   function copy(item: unknown, depth: number): unknown {

@@ -1,7 +1,7 @@
 //! The modifiers that count dice rather than add them.
 
+use super::evaluator::{Evaluator, Outcome, Part};
 use super::pool::Pool;
-use super::{Evaluator, Outcome, Part};
 use crate::Result;
 use crate::dice::modifier::TallyRule;
 use crate::dice::operator::Comparison;

@@ -1,7 +1,7 @@
 //! The modifiers that roll more dice: explosions and rerolls.
 
+use super::evaluator::{Evaluator, Outcome};
 use super::pool::Pool;
-use super::{Evaluator, Outcome};
 use crate::dice::codes::{EXPLODE_LIMIT_EXCEEDED, REROLL_LIMIT_EXCEEDED};
 use crate::dice::modifier::ExplodeVariant;
 use crate::dice::operator::Comparison;

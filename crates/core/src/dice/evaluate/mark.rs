@@ -1,13 +1,10 @@
 //! The modifiers that look at each die alone, dropped or not: bounds and crit thresholds.
 
+use super::evaluator::{CritRule, Evaluator, Outcome};
 use super::pool::Pool;
-use super::{Evaluator, Outcome};
 use crate::dice::modifier::Bound;
 use crate::dice::result::{CritThreshold, DieModifier, DieResult, PartKind};
 use crate::dice::tree::{Argument, Modifier};
-
-/// The thresholds for `critical` and for `fumble`. An empty list is the default.
-pub(super) type CritRule<'a> = [&'a [CritThreshold]; 2];
 
 impl<'a> Evaluator<'a, '_> {
     pub(super) fn bound(&mut self, pool: &Pool<'a>, bound: Bound, value: f64) -> (PartKind<'a>, f64) {

@@ -1,22 +1,14 @@
 //! What every modifier starts from: its target's dice, and its own numbers worked out.
 
-use bumpalo::collections::{CollectIn, Vec as ArenaVec};
+use bumpalo::collections::Vec as ArenaVec;
 
-use super::{DiceList, Evaluator, Outcome, Part};
+use super::evaluator::{DiceList, Evaluator, Member, Outcome, Part};
 use crate::dice::codes::DICE_LIMIT_EXCEEDED;
 use crate::dice::limits::MAX_MODIFIED_DICE;
 use crate::dice::operator::Comparison;
 use crate::dice::result::{DieResult, PartKind};
 use crate::dice::tree::{Argument, Modifier, NodeId, Suffix};
 use crate::{Diagnostic, Result, Span};
-
-/// One member of a group.
-pub(super) struct Member {
-    /// A die that shows the member's total, so that members are kept and counted just as dice are.
-    pub stand_in: DieResult,
-    /// How many dice it rolled.
-    pub dice: usize,
-}
 
 /// What a modifier acts on.
 pub(super) struct Pool<'a> {
@@ -34,6 +26,7 @@ pub(super) struct Pool<'a> {
 }
 
 impl<'a> Evaluator<'a, '_> {
+    #[inline(never)]
     pub(super) fn modified(
         &mut self,
         modifier: NodeId,
@@ -114,11 +107,12 @@ impl<'a> Evaluator<'a, '_> {
 
     /// The dice, or the stand-ins for members, that a modifier judges.
     pub(super) fn in_play(&self, pool: &Pool<'a>) -> DiceList<'a> {
-        let mut dice = match pool.members {
-            Some(members) => members.iter().map(|member| &member.stand_in).collect_in(self.arena),
-            None => self.rolls[pool.start..].iter().copied().collect_in::<ArenaVec<'a, _>>(self.arena),
-        };
-        dice.retain(|die| die.in_play());
+        let mut dice =
+            ArenaVec::with_capacity_in(pool.members.map_or(self.rolls.len() - pool.start, <[_]>::len), self.arena);
+        match pool.members {
+            Some(members) => dice.extend(members.iter().map(|member| &member.stand_in).filter(|die| die.in_play())),
+            None => dice.extend(self.rolls[pool.start..].iter().filter(|die| die.in_play())),
+        }
         dice.into_bump_slice()
     }
 

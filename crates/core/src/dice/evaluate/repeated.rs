@@ -2,7 +2,7 @@
 
 use bumpalo::Bump;
 
-use super::Evaluator;
+use super::evaluator::Evaluator;
 use crate::dice::formula::Formula;
 use crate::dice::options::Options;
 use crate::dice::random::Dice;

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use bumpalo::Bump;
 
-use super::pool::{Member, Pool};
-use super::{Evaluator, Part};
+use super::evaluator::{Evaluator, Member, Part};
+use super::pool::Pool;
 use crate::dice::dialect::Rules;
 use crate::dice::modifier::{SelectKind, Selector, SortOrder};
 use crate::dice::result::{DieModifier, DieResult, PartKind, RollPart, SelectSpec};

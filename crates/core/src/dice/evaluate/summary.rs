@@ -1,6 +1,6 @@
 //! What surfaces from the parts to the result: successes, failures and the degree.
 
-use super::Part;
+use super::evaluator::Part;
 use crate::dice::codes::NESTED_VERSUS;
 use crate::dice::result::PartKind;
 use crate::{Diagnostic, Result};

@@ -3,7 +3,7 @@
 
 use bumpalo::Bump;
 
-use super::Part;
+use super::evaluator::Part;
 use crate::Result;
 use crate::dice::formula::Formula;
 use crate::dice::modifier::{SelectKind, Selector};
