@@ -1,4 +1,4 @@
-import { distribution, preview } from "dicewright";
+import { chanceOf, distribution, preview } from "dicewright";
 import { describe, expect, test } from "vitest";
 
 const foundry = { dialect: "foundry" };
@@ -64,9 +64,43 @@ describe("distribution", () => {
     ["(1d6!)d6kh2", 1, 12],
     ["1d(1d6!)", 1, null],
     ["{10d6+10d8}dh1dl1", 18, 126],
+    ["abs(1d6!-1000)", 0, null],
+    ["abs(1d6!-1002)", 1, null],
+    ["abs(1d6!/10-1000)", 0, null],
+    ["abs(1d6!-1d6!-1000)", 0, null],
+    ["abs(100d6!-1000)", 0, null],
+    ["abs(3d6!dl1-1000)", 0, null],
+    ["-abs(1d6!*1000+1d6!-5500)", null, 0],
+    ["(1d6!-1000)**2", 0, null],
+    ["1d6!%500", 0, 499],
+    ["1/(1d6!-1002)", -1, 1],
+    ["(1d6!!)=1000", 0, 1],
+    ["min(10d6!,1000)", 10, 1000],
   ])("%s runs from %s to %s", ([notation, min, max]) => {
     expect(distribution(notation)).toMatchObject({ min, max });
     expect(preview(notation)).toMatchObject({ min, max });
+  });
+
+  test.for([
+    ["(1d100)d100", 1, 10000, 50.5 ** 2],
+    ["(1d6!)d6!", 1, null, 4.2 ** 2],
+    ["2d[0,0,1,3]", 0, 6, 2],
+    ["1d[0,0,1,3]!", 0, null, 4 / 3],
+    ["1d6!!p", 1, null, 4],
+    // The lowest die is that of a d3, a d5 and a d7.
+    ["{1d4!+1d6!+1d8!}dl1", 2, null, 10 / 3 + 4.2 + 36 / 7 - 1.6],
+    // These means are icepool's.
+    ["{1d4!+1d6!+1d8!}kh2", 2, 16, 8.914930555555555],
+    ["max(1d5000,1d5000)", 1, 5000, 3333.8333],
+  ])("%s runs from %s to %s, with the mean %s", ([notation, min, max, mean]) => {
+    expect(distribution(notation)).toMatchObject({ min, max, mean: expect.closeTo(mean, 8) });
+  });
+
+  test("of the middle of three sums is icepool's, but that both drops take the same one of three equal sums", () => {
+    const sums = ["10d6", "10d8", "10d10"].map((notation) => distribution(notation));
+    const tied = sums[0].values.map((total) => sums.reduce((chance, odds) => chance * chanceOf(odds, total), total));
+    const mean = tied.reduce((sum, extra) => sum + extra, 44.41339926007622);
+    expect(distribution("{10d6,10d8,10d10}dl1dh1")).toMatchObject({ min: 10, max: 120, mean: expect.closeTo(mean, 9) });
   });
 
   test("keeps the digits of a rare total", () => {
@@ -92,6 +126,9 @@ describe("distribution", () => {
     ["1d(1d6)!!", "EXPLODE_LIMIT_EXCEEDED", "1d(1d6)!!"],
     ["1+6/(1d4-1)", "DIVISION_BY_ZERO", "6/(1d4-1)"],
     ["1/(1000d6-1000)", "DIVISION_BY_ZERO", "1/(1000d6-1000)"],
+    ["1/(1d6!-1001)", "DIVISION_BY_ZERO", "1/(1d6!-1001)"],
+    ["sqrt(1000-1d6!)", "NON_FINITE_RESULT", "sqrt(1000-1d6!)"],
+    ["(1000-1d6!)d1", "INVALID_DICE_COUNT", "(1000-1d6!)"],
     ["1d6%(1d2-1)", "MODULO_BY_ZERO", "1d6%(1d2-1)"],
     ["1d20 vs 1/(1d2-1)", "DIVISION_BY_ZERO", "1/(1d2-1)"],
     ["1+sqrt(1d6-2)", "NON_FINITE_RESULT", "sqrt(1d6-2)"],

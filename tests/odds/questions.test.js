@@ -88,6 +88,18 @@ describe("triggerChances", () => {
     ["{16+ ed3+}", "1d20", { state: { escalationDie: 3 } }, 0.25, 0],
     ["{even hit}", "3d6", { defense: 11 }, 0, 0.5],
     ["Natural 16+", "1d20!", undefined, 0.25, 0],
+    ["Crit", "2d20kh1cs>=18+7", undefined, 0.2775, 0],
+    ["Crit", "2d20cs>=18kl1+7+8d6cs6", undefined, 0.0225, 0],
+    ["Crit", "1d20cs>=19ro1", undefined, 0.105, 0],
+    ["Crit", "1d20cs>=18", { state: { critRange: 20 } }, 0.05, 0],
+    ["Crit", "[[1d20cs>19+5]]", { dialect: "roll20" }, 0.1, 0],
+    ["{fumble}", "1d20cf<=3", undefined, 0.15, 0],
+    ["{hit}", "1d20cs>=17 vs 30", undefined, 0.2, 0],
+    ["{hit}", "1d20+7 vs 15", undefined, 0.65, 0],
+    ["{hit}", "1d20+7 vs 15", { defense: 18 }, 0.5, 0],
+    ["{hit}", "1d20 vs 1d20", { totalOnly: true }, 0.525, 0],
+    ["{margin>=5}", "1d20+7 vs 15", undefined, 0.4, 0],
+    ["{total>=25}", "1d20+7", undefined, 0.15, 0],
     ["Effect", "1d20", undefined, 0, 0],
   ])("of %s on %s with %j", ([text, attack, options, full, partial]) => {
     const expected = { full: near(full), partial: near(partial), none: near(1 - full - partial) };

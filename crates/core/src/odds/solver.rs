@@ -3,7 +3,6 @@
 use super::budget::{Budget, Price};
 use super::outcome::{Odds, Outcome, certain};
 use super::table::Table;
-use super::tail::Horizon;
 use crate::dice::evaluate::degree;
 use crate::dice::function::{Body, Function};
 use crate::dice::operator::finite;
@@ -21,6 +20,23 @@ pub(crate) enum Question {
     Naturals,
     /// Totals, marked with their degree.
     Degrees,
+}
+
+/// How far tails are followed, in what their dice add to a total.
+#[derive(Clone, Copy)]
+pub(crate) struct Horizon {
+    /// No tail is cut before this.
+    pub least: f64,
+    /// The nearest cut so far.
+    pub nearest: f64,
+    /// What `least` should have been.
+    pub needed: f64,
+}
+
+impl Horizon {
+    pub fn at(least: f64) -> Self {
+        Horizon { least, nearest: f64::INFINITY, needed: least }
+    }
 }
 
 /// The sum of so many rolls with the same odds.
@@ -91,16 +107,7 @@ impl<'a> Solver<'a> {
     /// Added dice inherit thresholds and bounds move dice across them, so the evaluator is asked.
     pub fn marks_natural(&self, id: NodeId) -> bool {
         let is_threshold = matches!(self.tree[id].kind, Kind::Modified { first, .. } if first.modifier.marks_crits());
-        self.reads_crit_marks && self.question == Question::Naturals && is_threshold && self.may_roll_d20(id)
-    }
-
-    fn may_roll_d20(&self, id: NodeId) -> bool {
-        match self.tree[id].kind {
-            Kind::Dice { sides: Sides::Numbered(sides), .. } => {
-                !matches!(self.tree[sides].kind, Kind::Number(sides) if sides != 20.0)
-            }
-            _ => self.children(id, Kind::operands).into_iter().any(|operand| self.may_roll_d20(operand)),
-        }
+        self.reads_crit_marks && self.question == Question::Naturals && is_threshold && may_roll_d20(self.tree, id)
     }
 
     pub fn finite(&mut self, value: f64) -> f64 {
@@ -227,8 +234,18 @@ impl<'a> Solver<'a> {
     }
 }
 
+/// Whether a node has a term that may roll d20s.
+pub(crate) fn may_roll_d20(tree: &Tree, id: NodeId) -> bool {
+    if let Kind::Dice { sides: Sides::Numbered(sides), .. } = tree[id].kind {
+        return !matches!(tree[sides].kind, Kind::Number(sides) if sides != 20.0);
+    }
+    let mut found = false;
+    tree[id].kind.operands(&mut |operand| found = found || may_roll_d20(tree, operand));
+    found
+}
+
 /// Whether a modifier leaves the total and every die's value as they were.
-pub(super) fn only_marks(modifier: Modifier) -> bool {
+fn only_marks(modifier: Modifier) -> bool {
     modifier.marks_crits() || matches!(modifier, Modifier::Sort(_) | Modifier::Match)
 }
 

@@ -4,28 +4,11 @@
 //! `abs(1d6!-1000)` does at 1000, the tails are followed past that point, however unlikely it is.
 
 use super::outcome::{Odds, Outcome, TAIL, mass, merged};
-use super::solver::{Question, Solver};
+use super::solver::{Horizon, Question, Solver};
 use crate::dice::tree::NodeId;
 
 /// The share of a sum that may join the tail beside it.
 const NEGLIGIBLE: f64 = TAIL / 1000.0;
-
-/// How far tails are followed, in what their dice add to a total.
-#[derive(Clone, Copy)]
-pub(crate) struct Horizon {
-    /// No tail is cut before this.
-    pub least: f64,
-    /// The nearest cut so far.
-    nearest: f64,
-    /// What `least` should have been.
-    needed: f64,
-}
-
-impl Horizon {
-    pub fn at(least: f64) -> Self {
-        Horizon { least, nearest: f64::INFINITY, needed: least }
-    }
-}
 
 impl Solver<'_> {
     /// Answers a question, with the tails followed as far as its extremes need.

@@ -1,7 +1,7 @@
 //! What bounds and counts make a die worth.
 
-use super::Step;
 use super::die::DieKind;
+use super::step::Step;
 use crate::dice::tree::{Kind, Modifier, NodeId};
 use crate::dice::{Bound, Comparison, TallyRule};
 use crate::odds::budget::Price;
@@ -15,7 +15,11 @@ impl<'a> Solver<'a> {
             Modifier::Bound(Bound::Min) => (rank < bound).then_some(bound),
             Modifier::Bound(Bound::Max) => (rank > bound).then_some(bound),
             Modifier::Tally(rule) => self.tallied(rank, kind, step, rule),
-            _ => Some(self.counted(rank, kind, step)),
+            Modifier::Successes | Modifier::Failures => Some(self.counted(rank, kind, step)),
+            // These roll dice, judge several together, or leave their worth alone.
+            Modifier::Explode(_) | Modifier::ExplodeOnce | Modifier::Reroll | Modifier::RerollOnce => None,
+            Modifier::Select(..) | Modifier::Sort(_) | Modifier::Match | Modifier::CountMatches => None,
+            Modifier::Critical | Modifier::Fumble | Modifier::Margin => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What modifiers do to one die. A die is its [`Odds`], whose chances may add up to less than 1.
 
-use super::Step;
+use super::step::Step;
 use crate::dice::codes::{EXPLODE_LIMIT_EXCEEDED, REROLL_LIMIT_EXCEEDED};
 use crate::dice::tree::{ListId, Modifier};
 use crate::dice::{Comparator, Comparison, ExplodeVariant, Faces};
@@ -34,20 +34,6 @@ impl DieKind {
 pub(super) struct Split {
     pub hot: Odds,
     pub cold: Odds,
-}
-
-impl Step<'_> {
-    /// Whether it adds dice beside those that it finds.
-    pub(super) fn adds_dice(&self) -> bool {
-        use ExplodeVariant::{Compound, CompoundPenetrating};
-        self.first.modifier.explodes()
-            && !matches!(self.first.modifier, Modifier::Explode(Compound | CompoundPenetrating))
-    }
-
-    /// Whether the dice that it rolls are tested too.
-    pub(super) fn repeats(&self) -> bool {
-        !matches!(self.first.modifier, Modifier::ExplodeOnce | Modifier::RerollOnce)
-    }
 }
 
 impl<'a> Solver<'a> {

@@ -1,8 +1,8 @@
 //! Explosions and rerolls on a whole hand: one branch for each number of dice that they touch.
 
-use super::Step;
 use super::die::Split;
 use super::hand::{Batch, Hand};
+use super::step::Step;
 use crate::dice::Comparator;
 use crate::odds::budget::Price;
 use crate::odds::outcome::{FLOOR, TAIL, are_alike, binomial, mass, scaled};

@@ -1,7 +1,7 @@
 //! A pool as batches of dice that are alike. A pool that can take several forms is a list of hands.
 
-use super::Step;
 use super::die::DieKind;
+use super::step::Step;
 use crate::dice::Faces;
 use crate::dice::codes::DICE_LIMIT_EXCEEDED;
 use crate::dice::tree::{Kind, NodeId, Sides};

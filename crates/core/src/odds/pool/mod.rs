@@ -4,71 +4,29 @@
 //! the odds of one die (`die`). Those that look at several need to know how many of each sort there
 //! are (`hand`, `grow`), and the last keep is summed by going through the ranks in order (`sweep`).
 
+mod cases;
 mod count;
 mod die;
 mod grow;
 mod hand;
+mod step;
 mod surplus;
 mod sweep;
 #[cfg(feature = "check")]
 pub(crate) mod throws;
 mod window;
 
+use self::cases::next_case;
 use self::die::DieKind;
 use self::hand::{Batch, Hand};
+use self::step::Step;
 use super::budget::Price;
-use super::outcome::{FLOOR, Odds, Outcome, certain};
-use super::solver::{Question, Solver, only_marks};
+use super::outcome::{Odds, Outcome, certain};
+use super::solver::{Question, Solver};
 use super::table::Table;
 use crate::dice::shape::Base;
 use crate::dice::tree::{Kind, Modifier, NodeId, Suffix};
 use crate::dice::{Comparison, Faces};
-
-/// One modifier of a pool, with those that act together with it.
-#[derive(Clone, Copy)]
-struct Step<'a> {
-    target: NodeId,
-    first: &'a Suffix,
-    rest: &'a [Suffix],
-}
-
-impl<'a> Step<'a> {
-    fn suffixes(self) -> impl Iterator<Item = &'a Suffix> {
-        std::iter::once(self.first).chain(self.rest)
-    }
-
-    fn selects(&self) -> bool {
-        matches!(self.first.modifier, Modifier::Select(..))
-    }
-
-    fn counts_sets(&self) -> bool {
-        self.first.modifier == Modifier::CountMatches
-    }
-
-    fn is_capped(&self) -> bool {
-        (self.first.modifier.explodes() || self.first.modifier.rerolls()) && self.first.amount.is_some()
-    }
-
-    /// Whether what it does to one die depends on the others.
-    fn is_joint(&self) -> bool {
-        self.selects() || self.counts_sets() || self.is_capped()
-    }
-}
-
-/// A number that a pool depends on, and which of its outcomes is being tried.
-struct Parameter {
-    id: NodeId,
-    odds: Odds,
-    tried: usize,
-}
-
-/// Moves on to the next case of some parameters, if there is one.
-fn next_case(parameters: &mut [Parameter]) -> bool {
-    parameters.iter_mut().any(|parameter| {
-        parameter.tried = (parameter.tried + 1) % parameter.odds.len();
-        parameter.tried > 0
-    })
-}
 
 impl<'a> Solver<'a> {
     /// The odds of a dice term, or of a modifier with all that is under it.
@@ -104,35 +62,6 @@ impl<'a> Solver<'a> {
         table.odds(self.budget)
     }
 
-    /// Gives each parameter the value that is being tried, and says how likely they are together.
-    fn choose(&mut self, parameters: &[Parameter]) -> Option<f64> {
-        parameters.iter().try_fold(1.0, |chance: f64, Parameter { id, odds, tried }| {
-            let outcome = odds.get(*tried)?;
-            self.chosen[id.0 as usize] = outcome.value;
-            Some((chance * outcome.chance).max(FLOOR))
-        })
-    }
-
-    /// Lists the numbers that a pool depends on, and says whether one of them is a cap.
-    fn gather(&mut self, id: NodeId, by_members: bool, parameters: &mut Vec<Parameter>) -> bool {
-        let node = &self.tree[id];
-        let is_inline = matches!(node.kind, Kind::InlineRoll(..));
-        for id in if is_inline { vec![id] } else { self.children(id, Kind::parameters) } {
-            parameters.push(Parameter { id, odds: self.ask(Question::Totals, id), tried: 0 });
-        }
-        match node.kind {
-            Kind::InlineRoll(..) => return false,
-            Kind::Group(_) if by_members => return false,
-            // Only its dice are used, but its arithmetic can still fail.
-            Kind::Group(_) if !node.shape.sums_dice && !node.shape.countable => drop(self.ask(Question::Preview, id)),
-            _ => {}
-        }
-        let has_cap = self.step(id).is_some_and(|step| step.is_capped());
-        self.children(id, Kind::operands)
-            .iter()
-            .fold(has_cap, |has_cap, &operand| has_cap | self.gather(operand, by_members, parameters))
-    }
-
     /// The total of the dice of `id` after the `later` steps too, with the numbers that are chosen.
     /// `members` are those of its group, if they are judged in the place of dice.
     fn case(&mut self, id: NodeId, later: &[Step<'a>], members: &Hand) -> Odds {
@@ -164,7 +93,9 @@ impl<'a> Solver<'a> {
                 let changes_dice = match step.first.modifier {
                     Modifier::Successes => self.tree.rules.judges_faces,
                     Modifier::CountMatches | Modifier::Margin => false,
-                    modifier => !only_marks(modifier),
+                    Modifier::Critical | Modifier::Fumble | Modifier::Sort(_) | Modifier::Match => false,
+                    Modifier::Select(..) | Modifier::Bound(_) | Modifier::Tally(_) | Modifier::Failures => true,
+                    Modifier::Explode(_) | Modifier::ExplodeOnce | Modifier::Reroll | Modifier::RerollOnce => true,
                 };
                 if changes_dice {
                     steps.insert(0, step);

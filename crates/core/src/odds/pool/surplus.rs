@@ -1,8 +1,8 @@
 //! An explosion makes a hand for each number of dice that it adds, but those dice are all alike. Once there are more
 //! of them than the keeps and drops can reach, the rest are either all dropped or all kept, and the hands are one.
 
-use super::Step;
 use super::hand::Hand;
+use super::step::Step;
 use super::window::depth;
 use crate::odds::budget::Price;
 use crate::odds::outcome::{scaled, united};

@@ -4,8 +4,8 @@
 //! The ranks are taken in order. For each, a binomial says how many of the dice that are left show it,
 //! and all that matters of the ranks before is how many dice they took and what the kept ones add up to.
 
-use super::Step;
 use super::hand::{Batch, Hand};
+use super::step::Step;
 use super::window::Window;
 use crate::odds::budget::Price;
 use crate::odds::outcome::{Odds, Outcome, are_alike, binomial, certain, merged, scaled};

@@ -1,7 +1,8 @@
 //! The kept dice of a formula as heaps of independent dice, for those who read more of a roll than its total.
 
+use super::cases::next_case;
 use super::hand::Batch;
-use super::{Step, next_case};
+use super::step::Step;
 use crate::dice::BinaryOperator;
 use crate::dice::tree::{Kind, NodeId};
 use crate::odds::budget::Price;

@@ -1,6 +1,6 @@
 //! Which places a run of keeps and drops leaves, with the dice lined up from the highest.
 
-use super::Step;
+use super::step::Step;
 use crate::dice::tree::Modifier;
 use crate::dice::{SelectKind, Selector};
 use crate::odds::solver::Solver;
