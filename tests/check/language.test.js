@@ -19,6 +19,7 @@ describe("a formula reads", () => {
     ["highest(dice)", 6],
     ["highest(dice, 4)", 4],
     ["highest(dice, 8)", 0],
+    ["highest(dice, count(dice, 1))", 0],
     ["lowest(dice)", 2],
     ["lowest(dice, 4)", 4],
     ["sets(dice)", 2],
@@ -216,6 +217,7 @@ describe("a faulty check", () => {
     [`function f(x) = f(x) a = f(1) ${done}`, "CIRCULAR_RULE", "f", ""],
     [`${dice} hits = count(dice >= 5)`, "INVALID_RULE", "dice >= 5", "count(dice, >= 5)"],
     [`${dice} hits = count(dice, 5 or 6)`, "INVALID_RULE", "5 or 6", "two counts"],
+    [`${dice} top = highest(dice, 0)`, "INVALID_RULE", "0", "from 1"],
     [`${dice} hits = total(dice, 1)`, "INVALID_RULE", "total", "only a roll"],
     [`${dice} hits = dice.total`, "INVALID_RULE", "dice.total", "total(dice)"],
     [`${dice} hits = 1 < dice < 5`, "INVALID_RULE", "1 < dice < 5", "`and`"],
@@ -244,9 +246,16 @@ describe("a faulty check", () => {
     expect(() => checkOdds(reading(notation, formula))).toThrow(refusal);
   });
 
+  test("that reads a natural of no d20 is refused before any die is rolled", () => {
+    const text = check(`roll first = "1d20" roll second = "3d6" value = natural(second) ${done}`);
+    expect(validateCheck(text, {})).toMatchObject([{ code: "NO_SUCH_FIGURE", params: { roll: "second" } }]);
+  });
+
   const numbered = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
   test.for([
     ["long", "# ".repeat(60_000)],
+    ["full of dice", numbered(101, (n) => `die d${n} { sun }`)],
+    ["full of symbols", `die rune { sun${" + sun".repeat(20)} }`],
     ["nested", `a = ${"(".repeat(100)}1${")".repeat(100)}`],
     ["a long chain", `${numbered(1000, (n) => `let a${n} = a${n + 1}`)} let a1000 = 1`],
     ["doubling", `function f0(x) = x ${numbered(40, (n) => `function f${n + 1}(x) = f${n}(x) + f${n}(x)`)} a = f40(1)`],

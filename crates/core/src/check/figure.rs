@@ -10,8 +10,9 @@ use smallvec::SmallVec;
 use super::codes::{INVALID_RULE, NO_SUCH_FIGURE};
 use super::limits::MAX_POSITION;
 use super::notation::{NamedDie, named_dice};
-use crate::dice::RollResult;
+use crate::dice::{Formula, RollResult};
 use crate::formula::Comparison;
+use crate::odds::solver::may_roll_d20;
 use crate::{Diagnostic, Result};
 
 /// Something to read from a roll. Some take a number, the reading's `argument`.
@@ -99,6 +100,16 @@ impl Figure {
     /// Whether it is read from the dice, and not from the roll as a whole.
     pub fn is_of_dice(self) -> bool {
         !matches!(self, Figure::Total | Figure::Natural | Figure::Degree)
+    }
+
+    /// Fails if no roll of a formula can have it.
+    pub fn require_in(self, formula: &Formula<'_>) -> Result<()> {
+        let (tree, root) = (formula.tree(), formula.tree().root());
+        match self {
+            Figure::Natural if !may_roll_d20(tree, root) => Err(no_natural()),
+            Figure::Degree if !tree[root].shape.has_versus => Err(no_degree()),
+            _ => Ok(()),
+        }
     }
 
     /// Whether it must see equal dice together, from the highest down.
@@ -195,7 +206,9 @@ impl<'c> Reader<'c> {
     /// The figures, once every die is in. A die that the roll lacks reads as 0.
     pub fn finish(&self, memory: &[f64]) -> Result<Memory> {
         let figure = |(reading, own): &(Reading, std::ops::Range<usize>)| {
-            let (first, last) = (memory[own.start], memory[own.end - 1]);
+            let (Some(&first), Some(&last)) = (memory[own.clone()].first(), memory[own.clone()].last()) else {
+                return Ok(0.0);
+            };
             match reading.figure {
                 Figure::Natural if first <= 0.0 => Err(no_natural()),
                 Figure::Degree if first <= 0.0 => Err(no_degree()),
@@ -247,9 +260,10 @@ fn insert(list: &mut [f64], value: f64, count: f64, leads: impl Fn(f64) -> bool)
     behind[..count].fill(value);
 }
 
+/// How many dice from an end must be remembered. A position that no die has needs none.
 fn position(argument: f64) -> Result<usize> {
-    if argument.fract() == 0.0 && (1.0..=MAX_POSITION as f64).contains(&argument) {
-        return Ok(argument as usize);
+    if argument <= MAX_POSITION as f64 {
+        return Ok(if argument.fract() == 0.0 { argument as usize } else { 0 });
     }
     let error = Diagnostic::error(INVALID_RULE, format!("`highest` and `lowest` can't read die number {argument}"));
     Err(error.hint(format!("They count from 1 to {MAX_POSITION}.")).param("position", argument))

@@ -103,6 +103,15 @@ pub struct Program {
 }
 
 impl Program {
+    /// The figures that are read from the roll at this place in [`Program::rolls`].
+    pub fn figures_of(&self, roll: usize) -> impl Iterator<Item = Figure> {
+        let id = self.rolls[roll].id;
+        self.operations[id..].iter().filter_map(move |operation| match operation.action {
+            Action::Figure(figure) if operation.operands[1] == id => Some(figure),
+            _ => None,
+        })
+    }
+
     /// Points an error at a place in the check's text.
     pub fn locate(&self, error: Box<Diagnostic>, place: Place) -> Box<Diagnostic> {
         match Source::lex(&self.text, &CHECKS) {

@@ -29,6 +29,7 @@ enum RollFunction {
 
 impl<'a> Compiler<'a> {
     pub fn call(&mut self, name: Name<'a>, arguments: &'a [Node<'a>], place: Place) -> Result<Typed> {
+        self.spend_on_text(name.text.len(), name.place)?;
         let folded = fold(name.text);
         if let Some(&function) = self.functions.get(&*folded) {
             self.inline(name, function, arguments)
@@ -98,8 +99,8 @@ impl<'a> Compiler<'a> {
             (RollFunction::Highest, []) => (Figure::Highest, self.constant(1.0)),
             (RollFunction::Lowest, []) => (Figure::Lowest, self.constant(1.0)),
             (RollFunction::Sets, []) => (Figure::Sets, self.constant(2.0)),
-            (RollFunction::Highest, [position]) => (Figure::Highest, self.numeric(position)?),
-            (RollFunction::Lowest, [position]) => (Figure::Lowest, self.numeric(position)?),
+            (RollFunction::Highest, [position]) => (Figure::Highest, self.position(position)?),
+            (RollFunction::Lowest, [position]) => (Figure::Lowest, self.position(position)?),
             (RollFunction::Sets, [size]) => (Figure::Sets, self.numeric(size)?),
             (RollFunction::Height, [size]) => (Figure::Tallest, self.numeric(size)?),
             (RollFunction::Count, [test]) => match self.symbol_in(test) {
@@ -111,6 +112,15 @@ impl<'a> Compiler<'a> {
             _ => return Err(self.miscalled(name, "a roll and at most one more value")),
         };
         Ok(self.add(Action::Figure(figure), &[argument, roll], Kind::Number))
+    }
+
+    fn position(&mut self, node: &'a Node<'a>) -> Result<Id> {
+        match node.kind {
+            ast::Kind::Literal(Value::Number(position)) if position < 1.0 || position.fract() != 0.0 => {
+                Err(self.invalid(format!("no roll has a die number {position}"), node.place, "Dice count from 1."))
+            }
+            _ => self.numeric(node),
+        }
     }
 
     fn symbol_in(&self, node: &Node<'_>) -> Option<usize> {

@@ -1,8 +1,9 @@
 //! The names that statements declare.
 
 use super::scope::{Compiler, Kind, KnownTexts, Meaning};
-use crate::check::codes::{DUPLICATE_NAME, UNKNOWN_NAME};
+use crate::check::codes::{CHECK_TOO_LARGE, DUPLICATE_NAME, UNKNOWN_NAME};
 use crate::check::input::{CheckInput, InputKind};
+use crate::check::limits::{MAX_NAMED_DICE, MAX_SYMBOL_BYTES, MAX_SYMBOLS_ON_FACE};
 use crate::check::notation::NamedDie;
 use crate::check::program::Action;
 use crate::check::syntax::{Clause, Statement};
@@ -48,6 +49,21 @@ impl<'a> Compiler<'a> {
 
     fn die(&mut self, name: Name<'a>, faces: &[Vec<Name<'a>>]) -> Result<()> {
         self.spend(faces.iter().map(|face| face.len().max(1)).sum(), name.place)?;
+        let names = faces.iter().flatten().chain([&name]);
+        for (what, size, limit) in [
+            ("named dice", self.dice.len() + 1, MAX_NAMED_DICE),
+            ("symbols on one face", faces.iter().map(Vec::len).max().unwrap_or(0), MAX_SYMBOLS_ON_FACE),
+            (
+                "bytes in the name of a die or symbol",
+                names.map(|it| it.text.len()).max().unwrap_or(0),
+                MAX_SYMBOL_BYTES,
+            ),
+        ] {
+            if size > limit {
+                let error = self.source.error(CHECK_TOO_LARGE, format!("the check has {size} {what}"), name.place);
+                return Err(error.hint(format!("The limit is {limit}.")).param("limit", limit));
+            }
+        }
         if self.dice.iter().any(|die| fold(&die.name) == fold(name.text)) {
             return Err(self.duplicate(name));
         }
@@ -88,6 +104,7 @@ impl<'a> Compiler<'a> {
         let (mut label, mut default, mut min, mut max) = (None, None, None, None);
         let (mut kinds, mut choices) = (Vec::new(), Vec::new());
         for clause in clauses {
+            self.spend(1, name.place)?;
             self.spend_on_text(clause.size(), name.place)?;
             match clause {
                 Clause::Label(text) => label = Some(text.to_string()),

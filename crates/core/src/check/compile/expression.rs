@@ -67,6 +67,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn name(&mut self, name: Name<'_>) -> Result<Typed> {
+        self.spend_on_text(name.text.len(), name.place)?;
         let folded = fold(name.text);
         if let Some((_, argument)) = self.parameters.iter().find(|(parameter, _)| fold(parameter.text) == folded) {
             return Ok(argument.clone());
@@ -153,6 +154,7 @@ impl<'a> Compiler<'a> {
         for (&one, &other) in left.texts.iter().cartesian_product(right.texts.iter()) {
             let [one, other] = [one, other].map(|text| Value::Text(self.texts[text].clone()));
             let joined = Operator::Join.apply(&one, &other);
+            self.spend(1, place)?;
             self.spend_on_text(joined.text().len(), place)?;
             texts.push(self.intern(&joined.text()));
         }
@@ -197,6 +199,7 @@ impl<'a> Compiler<'a> {
         let mut matched = results[results.len() - 1].clone();
         for (arm, result) in arms.iter().zip(results).rev() {
             for (comparison, value) in &arm.patterns {
+                self.spend(1, key.place)?;
                 self.spend_on_text(value.text().len(), key.place)?;
                 let (operator, pattern) = (Operator::Compare(*comparison), self.literal(value));
                 let fits = self.operate(operator, (&typed_key, key.place), (&pattern, key.place))?;

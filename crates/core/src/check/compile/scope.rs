@@ -161,10 +161,10 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// Counts a text that is copied or read as a notation.
+    /// Counts a text that is copied, looked up or read as a notation.
     pub fn spend_on_text(&mut self, bytes: usize, place: Place) -> Result<()> {
         const BYTES_PER_OPERATION: usize = 32;
-        self.spend(1 + bytes / BYTES_PER_OPERATION, place)
+        self.spend(bytes / BYTES_PER_OPERATION, place)
     }
 
     pub fn invalid(&self, message: impl Into<String>, place: Place, hint: impl Into<String>) -> Box<Diagnostic> {

@@ -49,7 +49,7 @@ impl<'j> Joint<'j> {
             (_, _, true) => None,
         };
         let Some(memories) = memories else { return self.by_every_roll() };
-        let mut figures = Tally::default();
+        let mut figures = Tally::with_capacity(memories.len());
         for (memory, chance) in memories.iter() {
             if let Some(row) = self.budget.accept(self.reader.finish(memory)) {
                 figures.add(row, chance, self.budget);
@@ -102,6 +102,9 @@ impl<'j> Joint<'j> {
                 true if !heaps.is_empty() => self.by_faces(start, heaps),
                 _ => heaps.iter().fold(Tally::certain(start), |memories, heap| self.with_heap(memories, heap)),
             };
+            if throws.len() == 1 {
+                return Some(memories);
+            }
             memories.iter().for_each(|(memory, own)| all.add(memory.clone(), own * chance, self.budget));
         }
         Some(all)

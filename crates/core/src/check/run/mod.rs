@@ -11,19 +11,17 @@ mod rows;
 pub mod tally;
 mod texts;
 
-use indexmap::IndexMap;
-use indexmap::map::Entry;
 use itertools::Itertools;
-use rustc_hash::FxBuildHasher;
 
 use self::plan::Plan;
-use self::rows::Rows;
-use self::tally::{Row, Tally};
+use self::rows::{Classes, Rows};
+use self::tally::Tally;
 use self::texts::TextWork;
 use super::figure::{Figure, Hands, Memory, Reader, Reading};
 use super::limits::MAX_CELLS;
 use super::program::{Action, BLANK, Id, Operation, Program};
 use crate::Result;
+use crate::dice::{Formula, Options};
 use crate::formula::ast::Place;
 use crate::formula::{Value, tidy};
 use crate::odds::budget::{Budget, Price};
@@ -64,9 +62,20 @@ impl<'p> Run<'p> {
         let (rolls, fixed): (Vec<_>, Vec<_>) = notations.filter(|&(_, id)| program.operations[id].is_fixed).unzip();
         let rows = run.work_out(&fixed, program.title.1, &mut |_| Ok(Tally::default()))?;
         for (roll, id) in rolls.into_iter().zip(fixed) {
-            run.texts.notation(rows.cell(id, 0), &mut run.budget).map_err(|error| program.blame(error, roll))?;
+            run.require_sound(roll, rows.cell(id, 0)).map_err(|error| program.blame(error, roll))?;
         }
         Ok(run)
+    }
+
+    fn require_sound(&mut self, roll: usize, notation: f64) -> Result<()> {
+        let notation = self.texts.notation(notation, &mut self.budget)?;
+        for figure in self.program.figures_of(roll).filter(|figure| matches!(figure, Figure::Natural | Figure::Degree))
+        {
+            if notation != BLANK {
+                figure.require_in(&Formula::new(self.texts.get(notation), &Options::default())?)?;
+            }
+        }
+        Ok(())
     }
 
     /// Works out some operations. A fault that has no place of its own is put `at` this one.
@@ -74,9 +83,12 @@ impl<'p> Run<'p> {
         let operations = &self.program.operations;
         self.budget.afford(operations.len(), Price::Outcome);
         let (mut plan, mut rows) = (Plan::new(operations, results), Rows::new(operations.len()));
-        let order = std::mem::take(&mut plan.order);
+        let order = plan.order.clone();
         for (index, &id) in order.iter().enumerate() {
             let Operation { action, operands, .. } = &operations[id];
+            if plan.merges_before(index) {
+                rows.merge(&mut self.budget).map_err(|error| self.program.locate(error, at))?;
+            }
             if let &Action::Roll(roll) = action {
                 self.budget.afford(order.len(), Price::Cell);
                 let reads_it = |&later: &Id| operations[later].operands.get(1) == Some(&id);
@@ -114,10 +126,10 @@ impl<'p> Run<'p> {
             &Action::Constant(bits) => vec![f64::from_bits(bits)],
             &Action::Input(input) => vec![self.inputs[input]],
             &Action::Operator(operator) => {
-                numbers::operate(operator, rows.column(operands[0]), rows.column(operands[1]), self.budget.is_cut)
+                numbers::operate(operator, rows.column(operands[0]), rows.column(operands[1]))
             }
             &Action::Function(function) => {
-                each_row.map(|row| numbers::call(function, &rows.cells(operands, row))).collect()
+                each_row.map(|row| numbers::call(function, operands.iter().map(|&id| rows.cell(id, row)))).collect()
             }
             Action::Choose => {
                 let chosen = |row| operands[if is_true(rows.cell(operands[0], row)) { 1 } else { 2 }];
@@ -146,22 +158,11 @@ impl<'p> Run<'p> {
         ids: &[Id],
         mut of: impl FnMut(&mut Self, &[f64]) -> Result<T>,
     ) -> Result<(Vec<T>, Vec<usize>)> {
-        let (mut results, height) = (IndexMap::<Row, T, FxBuildHasher>::default(), rows.height(ids));
-        self.budget.afford(height.saturating_mul(ids.len() + 2), Price::Pair);
-        let by_row = (0..height).map(|row| {
-            self.budget.check_up()?;
-            let entry = results.entry(Row(rows.cells(ids, row)));
-            let index = entry.index();
-            if let Entry::Vacant(entry) = entry {
-                self.budget.afford(1, Price::List);
-                let result = of(self, &entry.key().0)?;
-                entry.insert(result);
-            }
-            Ok(index)
-        });
-        let by_row = by_row.collect::<Result<_>>()?;
-        self.budget.check_up()?;
-        Ok((results.into_values().collect(), by_row))
+        let Classes { firsts, by_row } = rows.classes(ids, &mut self.budget)?;
+        self.budget.afford(firsts.len(), Price::List);
+        let results = firsts.iter().map(|&row| self.budget.check_up().and_then(|()| of(self, &rows.cells(ids, row))));
+        let results = results.try_collect()?;
+        self.budget.check_up().map(|()| (results, by_row))
     }
 
     /// Makes a roll in every row, and fills the columns of those of its `figures` whose arguments are known.
@@ -180,8 +181,7 @@ impl<'p> Run<'p> {
             wanted.push((id, Figure::Hand, notation));
         }
 
-        rows.merge(&mut self.budget);
-        self.budget.check_up()?;
+        rows.merge(&mut self.budget)?;
         let keys = wanted.iter().map(|&(.., argument)| argument).chain([notation]).collect_vec();
         let (outcomes, by_row) = self.distinct(rows, &keys, |run, cells| {
             let readings = wanted.iter().zip(cells).map(|(&(_, figure, _), &argument)| Reading::new(figure, argument));

@@ -1,9 +1,41 @@
 //! The ways that the rolls so far can have gone. A row is one way, and each operation fills a column.
 
-use super::tally::Tally;
+use std::hash::{Hash, Hasher};
+
+use indexmap::IndexSet;
+use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
+
+use super::tally::hash_of;
+use crate::Result;
 use crate::check::figure::Memory;
 use crate::check::program::Id;
-use crate::odds::budget::Budget;
+use crate::odds::budget::{Budget, Price};
+
+/// One row of some columns, as a key.
+struct RowOf<'c>(&'c [&'c [f64]], usize);
+
+impl PartialEq for RowOf<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().all(|column| column[self.1].to_bits() == column[other.1].to_bits())
+    }
+}
+
+impl Eq for RowOf<'_> {}
+
+impl Hash for RowOf<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.iter().for_each(|column| hasher.write_u64(hash_of(column[self.1])));
+    }
+}
+
+/// Which rows are alike in some columns.
+pub struct Classes {
+    /// The first row of each class.
+    pub firsts: Vec<usize>,
+    /// The class of each row, or of all if the columns don't vary.
+    pub by_row: Vec<usize>,
+}
 
 pub struct Rows {
     /// By operation. A column that is the same in every row has one cell, and one that is not in use has none.
@@ -59,19 +91,29 @@ impl Rows {
         }
     }
 
+    pub fn classes(&self, ids: &[Id], budget: &mut Budget) -> Result<Classes> {
+        let columns = ids.iter().map(|&id| self.column(id)).filter(|column| column.len() > 1).collect_vec();
+        let height = self.height(ids);
+        budget.afford(height.saturating_mul(columns.len() + 3), Price::Pair);
+        budget.check_up()?;
+        let mut distinct = IndexSet::<_, FxBuildHasher>::default();
+        let by_row = (0..height).map(|row| distinct.insert_full(RowOf(&columns, row)).0).collect();
+        Ok(Classes { firsts: distinct.iter().map(|row| row.1).collect(), by_row })
+    }
+
     /// Makes equal rows one.
-    pub fn merge(&mut self, budget: &mut Budget) {
+    pub fn merge(&mut self, budget: &mut Budget) -> Result<()> {
         if self.len() == 1 {
-            return;
+            return Ok(());
         }
-        let mut tally = Tally::default();
-        for (row, &chance) in self.chances.iter().enumerate() {
-            tally.add(self.cells(&self.varying, row), chance, budget);
+        let Classes { firsts, by_row } = self.classes(&self.varying, budget)?;
+        let mut chances = vec![0.0; firsts.len()];
+        by_row.iter().cycle().zip(&self.chances).for_each(|(&class, chance)| chances[class] += chance);
+        self.chances = chances;
+        for id in std::mem::take(&mut self.varying) {
+            self.set(id, firsts.iter().map(|&row| self.columns[id][row]).collect());
         }
-        self.chances = tally.iter().map(|(_, chance)| chance).collect();
-        for (index, id) in std::mem::take(&mut self.varying).into_iter().enumerate() {
-            self.set(id, tally.iter().map(|(row, _)| row[index]).collect());
-        }
+        Ok(())
     }
 
     /// Puts so many copies in the place of each row. Their chances are for the caller to set.

@@ -29,9 +29,13 @@ impl Eq for Row {}
 
 impl Hash for Row {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        // Small whole numbers differ only in their top bits, which a multiplying hash would lose.
-        self.bits().for_each(|bits| hasher.write_u64(bits.rotate_left(24)));
+        self.0.iter().for_each(|&number| hasher.write_u64(hash_of(number)));
     }
+}
+
+/// Small whole numbers differ only in their top bits, which a multiplying hash would lose.
+pub fn hash_of(number: f64) -> u64 {
+    number.to_bits().rotate_left(24)
 }
 
 #[derive(Default)]
@@ -40,6 +44,10 @@ pub struct Tally(IndexMap<Row, f64, FxBuildHasher>);
 impl Tally {
     pub fn certain(row: Memory) -> Self {
         Tally(IndexMap::from_iter([(Row(row), 1.0)]))
+    }
+
+    pub fn with_capacity(rows: usize) -> Self {
+        Tally(IndexMap::with_capacity_and_hasher(rows, FxBuildHasher))
     }
 
     pub fn len(&self) -> usize {
