@@ -1,13 +1,10 @@
 //! The character that a choice is made for.
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
-
-/// Values by key, in the order given.
-pub type ByKey<V> = IndexMap<String, V, FxBuildHasher>;
+use super::choices::Choices;
+use super::holdings::{ByKey, HeldItem, HeldSelection, ObjectName};
+use crate::catalog::rule::Nature;
 
 /// A finished snapshot of a character. Names are keys, and every field is optional.
 ///
@@ -18,10 +15,13 @@ pub type ByKey<V> = IndexMap<String, V, FxBuildHasher>;
 #[serde(default, rename_all = "camelCase")]
 pub struct Character {
     /// The race.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub race: Option<String>,
     /// The deity.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub deity: Option<String>,
     /// The alignment, such as `LG`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub alignment: Option<String>,
     /// Levels by class.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
@@ -36,6 +36,7 @@ pub struct Character {
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
     pub stats: ByKey<f64>,
     /// The base attack bonus; 0 if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub bab: Option<f64>,
     /// The abilities, feats included.
     pub abilities: Vec<HeldAbility>,
@@ -76,18 +77,28 @@ pub struct Character {
     /// The inventory.
     pub equipment: Vec<HeldItem>,
     /// The size, such as `M`; the race's if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<String>,
     /// The number of hands; the race's if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub hands: Option<f64>,
     /// Speeds by mode, such as `Fly`; the race's if there are none.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
     pub r#move: ByKey<f64>,
     /// The region.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub region: Option<String>,
     /// `PC` if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub character_type: Option<String>,
     /// The house rules that are on, such as `PROHIBITSPELLS`.
     pub house_rules: Vec<String>,
+    /// On a character that `build` made: its choices. With them, every formula and bonus is worked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub built_from: Option<Choices>,
+    /// On a character that `build` made: the objects that it may or may not have been granted.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub undecided: Vec<ObjectName>,
 }
 
 /// An ability that a character has.
@@ -97,37 +108,14 @@ pub struct HeldAbility {
     /// Its key.
     pub key: String,
     /// Its category; `FEAT` if absent.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub category: Option<String>,
     /// What was picked in its CHOOSE.
     #[serde(default)]
     pub choices: Vec<String>,
-}
-
-/// What was picked in the CHOOSE of an object that is no ability.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct HeldSelection {
-    /// The object's kind.
-    pub kind: Kind,
-    /// The object's key.
-    pub key: String,
-    /// The picks.
-    pub choices: Vec<String>,
-}
-
-/// An item in a character's inventory.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct HeldItem {
-    /// Its key.
-    pub key: String,
-    /// No, if absent.
-    #[serde(default)]
-    pub equipped: Option<bool>,
-    /// Yes, if absent.
-    #[serde(default)]
-    pub carried: Option<bool>,
+    /// How the character came by it; `NORMAL` if absent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nature: Option<Nature>,
 }
 
 /// The caps that `RANKS=MAXRANK` means.
@@ -136,7 +124,21 @@ pub struct HeldItem {
 #[serde(default, rename_all = "camelCase")]
 pub struct MaxRanks {
     /// For a class skill; the character's level plus 3 if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub class: Option<f64>,
     /// For any other skill; half the other cap if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub cross_class: Option<f64>,
+}
+
+/// Whose spell lists `ALL` means, under `CHOOSE:SPELLS`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum SpellLists {
+    /// Anyone's.
+    #[default]
+    Any,
+    /// Only the character's, as in PCGen.
+    Character,
 }

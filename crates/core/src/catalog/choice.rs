@@ -1,32 +1,23 @@
 //! What a token offers a character.
 
 use std::borrow::Cow;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::character::SpellLists;
+use super::holdings::by_key;
+use super::kind::Kind;
 use super::limits::{MAX_EXPANSIONS, MAX_NESTING, MAX_OPTIONS};
-use super::names::{Names, same, starts_with};
-use super::select::primitives::picks;
-use super::select::{References, Selection, add_new, select};
-use super::snapshot::{Snapshot, get};
-use super::store::Object;
+use super::names::{Names, same, sorted, starts_with};
 use super::text::{number, quote};
-use super::token::canonical::sorted;
-use super::token::{AtomType, ChooseToken, Offer};
-use super::{Kind, codes, prerequisite};
+use super::verdict::add_new;
+use super::{codes, prerequisite, select, work};
+use crate::catalog::select::Selection;
+use crate::catalog::snapshot::{Origin, Snapshot};
+use crate::catalog::store::Object;
+use crate::catalog::token::{AtomType, ChooseToken, Offer};
 use crate::{Diagnostic, Result};
-
-/// Whose spell lists `ALL` means, under `CHOOSE:SPELLS`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum SpellLists {
-    /// Anyone's.
-    #[default]
-    Any,
-    /// Only the character's, as in PCGen.
-    Character,
-}
 
 /// How to choose.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -79,15 +70,37 @@ pub struct ChoiceOption<'c> {
     /// For an object that is excluded: the prerequisites that fail.
     #[serde(skip_serializing_if = "Vec::is_empty", default)]
     pub failed: Vec<String>,
+    /// Set if `VISIBLE` keeps it from a player's lists.
+    #[serde(skip_serializing_if = "Not::not", default)]
+    pub hidden: bool,
+    /// Among the options of a slot: set if it has a CHOOSE of its own, and so needs picks.
+    #[serde(skip_serializing_if = "Not::not", default)]
+    pub chooses: bool,
 }
 
 impl<'c> ChoiceOption<'c> {
     fn new(key: Cow<'c, str>, name: Cow<'c, str>, kind: &'static str, undecided: Vec<String>) -> Self {
-        ChoiceOption { key, name, kind, undecided, failed: Vec::new() }
+        ChoiceOption { key, name, kind, undecided, failed: Vec::new(), hidden: false, chooses: false }
     }
 
-    fn of(object: Object<'c>, undecided: &[String]) -> Self {
-        ChoiceOption::new(object.key().into(), object.name().into(), object.kind().name(), undecided.to_vec())
+    pub(crate) fn of(object: Object<'c>, undecided: &[String]) -> Self {
+        work::spend(16 + undecided.iter().map(|reason| 4 + reason.len() / 8).sum::<usize>());
+        let option =
+            ChoiceOption::new(object.key().into(), object.name().into(), object.kind().name(), undecided.to_vec());
+        ChoiceOption { hidden: object.is_hidden(), ..option }
+    }
+
+    pub(crate) fn into_owned(self) -> ChoiceOption<'static> {
+        let ChoiceOption { key, name, kind, undecided, failed, hidden, chooses } = self;
+        ChoiceOption {
+            key: key.into_owned().into(),
+            name: name.into_owned().into(),
+            kind,
+            undecided,
+            failed,
+            hidden,
+            chooses,
+        }
     }
 
     fn text(text: String) -> Self {
@@ -101,8 +114,8 @@ pub(super) fn resolve<'c>(token: &ChooseToken, snapshot: &Snapshot<'c>, explain:
     let options = resolver.options(token)?;
     let mut diagnostics = resolver.warnings;
     let num_choices = token.num_choices.as_deref().and_then(|formula| {
-        let value = snapshot.evaluate(formula);
-        if value.is_none() {
+        let value = snapshot.evaluate_text(formula, Origin::default());
+        if value.is_none() && !snapshot.is_built() {
             let warning = Diagnostic::warning(
                 codes::UNDECIDED_FORMULA,
                 format!("`NUMCHOICES` is {}, which is unknown", quote(formula)),
@@ -118,7 +131,7 @@ pub(super) fn resolve<'c>(token: &ChooseToken, snapshot: &Snapshot<'c>, explain:
 
 fn objects<'c>(token: &ChooseToken, snapshot: &Snapshot<'c>) -> Option<Selection<'c>> {
     token.offer.picked_kind()?;
-    Some(select(&token.expression, snapshot, &Selection::all(References::pool_of(snapshot.store, token)?)))
+    Some(select::select(&token.expression, snapshot, &Selection::all(snapshot.store.pool_of(token)?)))
 }
 
 pub(super) fn excluded<'c>(token: &ChooseToken, snapshot: &Snapshot<'c>) -> Vec<ChoiceOption<'c>> {
@@ -126,7 +139,7 @@ pub(super) fn excluded<'c>(token: &ChooseToken, snapshot: &Snapshot<'c>) -> Vec<
     let waived = objects(token, snapshot);
     snapshot.waives_prerequisites.set(false);
     let (Some(waived), Some(offered)) = (waived, objects(token, snapshot)) else { return Vec::new() };
-    let left_out = waived.objects().filter(|object| !offered.contains(object.index));
+    let left_out = waived.objects().filter(|object| !offered.contains(object.index)).take_while(|_| !work::is_spent());
     left_out
         .map(|object| ChoiceOption {
             failed: prerequisite::failures(snapshot, object),
@@ -155,19 +168,25 @@ impl<'c> Resolver<'_, 'c> {
             Offer::FreeText => {}
             Offer::Strings => {
                 let mut texts: Vec<String> = Vec::new();
-                for atom in token.expression.iter().flatten() {
+                for atom in token.expression.iter().flatten().take_while(|_| work::affords(1)) {
                     match atom.r#type {
                         AtomType::Literal => texts.push(atom.name.clone()),
-                        _ => texts.extend(picks(atom, self.snapshot).iter().map(|&pick| pick.into())),
+                        _ => texts.extend(
+                            select::picks(atom, self.snapshot)
+                                .iter()
+                                .take_while(|pick| work::affords(4 + pick.len() / 8))
+                                .map(|&pick| pick.into()),
+                        ),
                     }
                 }
+                work::spend(texts.iter().map(|text| 32 + text.len()).sum());
                 options.extend(sorted(texts).into_iter().map(ChoiceOption::text));
             }
             Offer::SpellLevels => self.spell_levels(token, &mut options)?,
             Offer::Objects(_) | Offer::AbilitySelections => {
                 let Some(selection) = objects(token, self.snapshot) else { return Ok(options) };
                 options.reserve(selection.len());
-                for object in selection.objects() {
+                for object in selection.objects().take_while(|_| !work::is_spent()) {
                     let option = ChoiceOption::of(object, selection.undecided.of(object.index));
                     match token.offer {
                         Offer::Objects(_) => options.push(option),
@@ -215,20 +234,21 @@ impl<'c> Resolver<'_, 'c> {
         let is_wanted = |key: &str| {
             prefixes.is_empty() || prefixes.iter().any(|prefix| starts_with(key, prefix.trim_end_matches('%')))
         };
-        for selection in selections {
+        for selection in selections.into_iter().take_while(|_| work::affords(prefixes.len())) {
             self.spend(1, &[&plain.key, &plain.name, &selection.key, &selection.name])?;
             if !is_wanted(&selection.key) {
                 continue;
             }
             let join = |ability: &str, selection: &str| Cow::from([ability, " (", selection, ")"].concat());
-            let mut undecided = plain.undecided.clone();
-            add_new(&mut undecided, selection.undecided);
-            into.push(ChoiceOption::new(
+            let mut undecided = Vec::new();
+            add_new(&mut undecided, [&plain.undecided[..], &selection.undecided].concat());
+            let option = ChoiceOption::new(
                 join(&plain.key, &selection.key),
                 join(&plain.name, &selection.name),
                 plain.kind,
                 undecided,
-            ));
+            );
+            into.push(ChoiceOption { hidden: plain.hidden || selection.hidden, ..option });
         }
         Ok(())
     }
@@ -236,10 +256,10 @@ impl<'c> Resolver<'_, 'c> {
     fn spell_levels(&mut self, token: &ChooseToken, options: &mut Vec<ChoiceOption<'c>>) -> Result<()> {
         let snapshot = self.snapshot;
         let mut held = Selection::all(snapshot.store.pool(Kind::Class));
-        held.keep(&|class| snapshot.holding(class).is_some());
+        held.keep(|class| snapshot.holding(class).is_some());
         let mut seen = Names::default();
         for (term, bounds) in token.expression.chunks(1).zip(&token.levels) {
-            let classes = select(term, snapshot, &held);
+            let classes = select::select(term, snapshot, &held);
             for class in classes.objects() {
                 let mut undecided = classes.undecided.of(class.index).to_vec();
                 let [min, max] = [0, 1].map(|end| {
@@ -276,13 +296,16 @@ impl<'c> Resolver<'_, 'c> {
 }
 
 /// A bound of `SPELLLEVEL`: a formula, or the class's highest spell level plus or minus a number.
-fn spell_level(snapshot: &Snapshot, class: Object, formula: &str) -> Option<f64> {
-    let highest = get(&snapshot.character.max_spell_level, class.key()).unwrap_or(0.0);
-    match formula.split_at_checked("MAXLEVEL".len()).filter(|(start, _)| same(start, "MAXLEVEL")) {
+fn spell_level<'c>(snapshot: &Snapshot<'c>, class: Object<'c>, formula: &str) -> Option<f64> {
+    let highest = by_key(&snapshot.character.max_spell_level, class.key()).copied().unwrap_or(0.0);
+    match formula
+        .split_at_checked("MAXLEVEL".len())
+        .filter(|(start, _)| same(start, "MAXLEVEL") && !snapshot.is_built())
+    {
         Some((_, "")) => Some(highest),
         Some((_, offset)) if offset.starts_with(['+', '-']) && number(offset).is_some() => {
             Some(highest + number(offset)?)
         }
-        _ => snapshot.evaluate(formula),
+        _ => snapshot.evaluate_text(formula, Origin::of(class)),
     }
 }

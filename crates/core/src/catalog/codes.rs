@@ -63,6 +63,24 @@ crate::codes! {
     INVALID_GROUPING,
     /// A character holds a number that is not finite.
     INVALID_CHARACTER,
+    /// A campaign needs another that is not loaded.
+    MISSING_CAMPAIGN,
+    /// A `PRExxx` tag that PCGen would refuse.
+    MALFORMED_PREREQUISITE,
+    /// A character has a field that means nothing here.
+    UNKNOWN_FIELD,
+    /// A snapshot lacks a variable that the data would have derived, so it was read as 0.
+    UNDERIVED_VARIABLE,
+    /// A bonus depends on the value that it adds to, and was worked out without itself.
+    CIRCULAR_FORMULA,
+    /// An object is granted under a condition that can't be decided, or that its own grant overturns.
+    UNDECIDED_GRANT,
+    /// More was picked than a pool, or the skill points, allow.
+    POOL_OVERSPENT,
+    /// A part of the choices, such as bought equipment, that a build leaves out.
+    NOT_APPLIED,
+    /// There is no value of that name to explain.
+    UNKNOWN_VALUE,
     /// Input past one of the [`limits`](super::limits).
     CATALOG_LIMIT,
 }

@@ -1,15 +1,16 @@
 //! Groupings, the smaller syntax by which `MODIFYOTHER` names objects: `ALL`, `KEY=x`, `GROUP=x`, `Fact=x`, and
 //! `outer[inner]` for the parts of what `outer` names.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use super::select::Selection;
-use super::store::{Object, Pool};
-use super::text::{integer, quote, split, split_once, trim};
-use super::token::syntax::{List, Operand};
-use super::token::{Facts, Reader};
-use super::{Kind, codes};
+use super::codes;
+use super::kind::Kind;
+use super::text::{integer, quote, trim};
 use crate::Result;
+use crate::catalog::store::{Object, Pool};
+use crate::catalog::token::{Facts, List, Operand, Reader};
 
 /// An object that a grouping names, or one part of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,15 +43,14 @@ pub(super) fn check(text: &str, facts: &Facts) -> Result<()> {
 
 pub(super) fn members<'c>(pool: Pool<'c>, text: &str) -> Result<Vec<GroupMember<'c>>> {
     let tests = parse(text, &pool.store.facts, Some(pool.kind()))?;
-    let mut selection = Selection::all(pool);
-    selection.keep(&|object| match tests[0] {
+    let passes = |object: &Object| match tests[0] {
         Test::All => true,
         Test::Key(key) => object.key() == key,
-        Test::Group(group) => object.lists("GROUP", &|own| own == group),
+        Test::Group(group) => object.lists("GROUP", |own| own == group),
         Test::Fact(name, value) => object.fact(name).contains(&value),
-    });
+    };
     let mut members = Vec::new();
-    for object in selection.objects() {
+    for object in pool.objects().filter(passes) {
         let member = |part| GroupMember { key: object.key(), name: object.name(), kind: object.kind(), part };
         match tests[1..] {
             [] => members.push(member(None)),
@@ -75,7 +75,7 @@ fn parse<'t>(text: &'t str, facts: &'t Facts, kind: Option<Kind>) -> Result<Vec<
         }
         let is_fact =
             |name| Kind::all().any(|any| kind.is_none_or(|kind| kind == any) && facts.find(any, name).is_some());
-        tests.push(match split_once(head, b'=') {
+        tests.push(match head.split_once('=') {
             None if *head == "ALL" => Test::All,
             None => Test::Key(head),
             Some((_, "")) => return refuse(head, "the value is empty"),
@@ -111,16 +111,18 @@ impl Part<'_> {
 /// A class's levels, or an item's heads: a double weapon has two.
 fn parts(object: Object<'_>) -> Vec<Part<'_>> {
     if object.kind() != Kind::Equipment {
-        return object.levels().map(|(number, level)| Part { number, groups: level.list("GROUP", b'|') }).collect();
+        let mut groups = BTreeMap::<u32, Vec<&str>>::new();
+        object.levels().for_each(|(number, level)| groups.entry(number).or_default().extend(level.list("GROUP", '|')));
+        return groups.into_iter().map(|(number, groups)| Part { number, groups }).collect();
     }
     let head = |number: u32| {
-        let written = object.values("PART").filter_map(|value| split_once(value, b'|'));
+        let written = object.values("PART").filter_map(|value| value.split_once('|'));
         let tags: Vec<&str> =
             written.filter(|(own, _)| integer(own) == Some(number as i32)).map(|(_, tag)| tag).collect();
         let is_double =
             || ["ALTDAMAGE", "ALTTYPE", "ALTCRITMULT", "ALTCRITRANGE"].iter().any(|tag| object.value(tag).is_some());
         let groups =
-            tags.iter().filter_map(|tag| tag.strip_prefix("GROUP:")).flat_map(|groups| split(groups, b'|')).collect();
+            tags.iter().filter_map(|tag| tag.strip_prefix("GROUP:")).flat_map(|groups| groups.split('|')).collect();
         (number == 1 || !tags.is_empty() || is_double()).then_some(Part { number, groups })
     };
     [1, 2].into_iter().filter_map(head).collect()

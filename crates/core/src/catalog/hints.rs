@@ -1,9 +1,7 @@
-//! Diagnostics for names that the catalog lacks.
+//! Hints at what an unknown name was meant to be.
 
 use std::cell::Cell;
 
-use super::codes;
-use super::store::{Pool, Store};
 use super::text::{quote, trim};
 use crate::{Diagnostic, near_miss};
 
@@ -21,6 +19,11 @@ impl Hints {
         Hints { candidates_left: Cell::new(CANDIDATES) }
     }
 
+    /// For problems that may be many, and are not the user's own.
+    pub fn none() -> Self {
+        Hints { candidates_left: Cell::new(0) }
+    }
+
     /// Adds the candidate that `name` most likely meant.
     pub fn suggest(
         &self,
@@ -32,26 +35,9 @@ impl Hints {
         if left.get() == 0 {
             return diagnostic;
         }
-        match near_miss(trim(name), candidates.inspect(|_| left.set(left.get().saturating_sub(1)))) {
+        match near_miss(trim(name), candidates.inspect(|own| left.set(left.get().saturating_sub(1 + own.len() / 64)))) {
             Some(meant) => diagnostic.hint(format!("Did you mean {}?", quote(meant))),
             None => diagnostic,
         }
-    }
-
-    pub fn unknown_key(&self, pool: Pool, key: &str) -> Box<Diagnostic> {
-        let message = match pool.category {
-            Some(category) => format!("there is no ability {} in the category {}", quote(key), quote(category)),
-            None => format!("there is no {} {}", pool.kind().noun(), quote(key)),
-        };
-        self.suggest(
-            Diagnostic::error(codes::UNKNOWN_KEY, message),
-            key,
-            &mut pool.objects().map(|object| object.key()),
-        )
-    }
-
-    pub fn unknown_category(&self, store: &Store, name: &str) -> Box<Diagnostic> {
-        let message = format!("there is no ability category {}", quote(name));
-        self.suggest(Diagnostic::error(codes::UNKNOWN_CATEGORY, message), name, &mut store.categories.names.iter())
     }
 }

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The category of feats, and of any ability whose category is not given.
+pub const FEAT: &str = "FEAT";
+
 /// A kind of object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs)]

@@ -30,3 +30,19 @@ pub const MAX_OPTIONS: usize = 250_000;
 pub const MAX_EXPANSIONS: usize = 20_000;
 /// Keys, picks and variables in a character.
 pub const MAX_CHARACTER_ENTRIES: usize = 20_000;
+/// Bytes of tags that all the `.COPY` lines of a load repeat. A spell's lists are shared, and don't count.
+pub const MAX_COPIED_BYTES: usize = 16 << 20;
+/// Steps of work in one call, and in the checks of one load.
+pub const MAX_WORK: usize = 25_000_000;
+/// Bytes in a formula.
+pub const MAX_FORMULA_BYTES: usize = 8192;
+/// Depth of parentheses and signs in a formula.
+pub const MAX_FORMULA_NESTING: usize = 48;
+/// Depth of formulas that wait for one another, counting their parentheses.
+pub const MAX_DEPENDENCY_DEPTH: usize = 200;
+/// Rounds in which the grants of a build must settle.
+pub const MAX_ROUNDS: usize = 200;
+/// A character's levels, in all classes together.
+pub const MAX_LEVELS: usize = 1000;
+/// Bytes in a `.pcg` file.
+pub const MAX_CHARACTER_BYTES: usize = 8 << 20;

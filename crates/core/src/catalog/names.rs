@@ -19,6 +19,24 @@ pub fn lowercase(name: &str) -> String {
     name.chars().flat_map(char::to_lowercase).collect()
 }
 
+/// The rest of `name`, if it starts with `prefix` but for case.
+pub fn strip_prefix<'n>(name: &'n str, prefix: &str) -> Option<&'n str> {
+    starts_with(name, prefix).then(|| &name[prefix.len()..])
+}
+
+/// Sorts in dictionary order, without repeats: punctuation before digits, digits before letters, and case ignored.
+pub fn sorted(mut texts: Vec<String>) -> Vec<String> {
+    let rank = |byte: u8| (byte.is_ascii_alphanumeric() || !byte.is_ascii(), byte);
+    texts.sort_by_cached_key(|text| (lowercase(text).bytes().map(rank).collect::<Vec<_>>(), text.clone()));
+    texts.dedup();
+    texts
+}
+
+/// Joins texts in dictionary order, without repeats.
+pub fn join_sorted(texts: Vec<String>, separator: &str) -> String {
+    sorted(texts).join(separator)
+}
+
 fn hash(name: &str, exact: bool) -> usize {
     let lowered = (!exact && !name.is_ascii()).then(|| lowercase(name));
     // Setting this bit of each byte makes an ASCII letter lower case.
@@ -31,7 +49,7 @@ fn hash(name: &str, exact: bool) -> usize {
 }
 
 /// A set of names, numbered from 0 in the order of their first mention.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Names {
     text: String,
     ends: Vec<usize>,
@@ -110,6 +128,10 @@ impl<V> NameMap<V> {
         self.names.find(name).map(|number| &self.values[number])
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &V)> {
+        self.names.iter().zip(&self.values)
+    }
+
     /// The value of `name`, which starts as the default.
     pub fn entry(&mut self, name: &str) -> &mut V
     where
@@ -120,5 +142,13 @@ impl<V> NameMap<V> {
             self.values.push(V::default());
         }
         &mut self.values[number]
+    }
+}
+
+impl<'n> FromIterator<&'n str> for Names {
+    fn from_iter<I: IntoIterator<Item = &'n str>>(given: I) -> Self {
+        let mut names = Names::default();
+        given.into_iter().for_each(|name| _ = names.insert(name));
+        names
     }
 }

@@ -2,16 +2,18 @@
 
 use serde::Serialize;
 
-use super::character::{HeldAbility, HeldItem, HeldSelection};
-use super::choice::{self, Choice};
+use super::character::{Character, HeldAbility};
+use super::choice::Choice;
 use super::hints::Hints;
+use super::holdings::{HeldItem, HeldSelection};
+use super::kind::{FEAT, Kind};
 use super::names::{Names, same};
-use super::select::Verdict;
-use super::snapshot::Snapshot;
-use super::store::{FEAT, Object};
-use super::text::{number, quote, split, split_conditions, split_once, trim};
-use super::token::Offer;
-use super::{Character, Kind, codes, prerequisite};
+use super::text::{number, quote, split_conditions, trim};
+use super::verdict::Verdict;
+use super::{choice, codes, prerequisite, work};
+use crate::catalog::snapshot::Snapshot;
+use crate::catalog::store::Object;
+use crate::catalog::token::Offer;
 use crate::{Diagnostic, Result};
 
 /// The outcome of taking a choice.
@@ -48,7 +50,7 @@ pub(super) fn take<'c>(snapshot: &Snapshot<'c>, object: Object<'c>, choice: Choi
     let mut character = snapshot.character.clone();
     hold(&mut character, object, &picks);
     let mut not_applied = Vec::new();
-    for &tag in object.tags {
+    for &tag in object.tags.iter().take_while(|_| work::affords(picks.len() * picks.len() / 8)) {
         let (name, value) = object.store.sources.parts(tag);
         let (effect, conditions) = split_conditions(value);
         if !is_effect(name, effect) {
@@ -66,7 +68,7 @@ pub(super) fn take<'c>(snapshot: &Snapshot<'c>, object: Object<'c>, choice: Choi
 }
 
 /// The picks as the options spell them.
-fn check_picks<'c>(
+pub(super) fn check_picks<'c>(
     snapshot: &Snapshot<'c>,
     object: Object<'c>,
     choice: &Choice,
@@ -84,6 +86,10 @@ fn check_picks<'c>(
     let mut check = |pick: &str| {
         if token.offer == Offer::FreeText && !trim(pick).is_empty() {
             return Ok(trim(pick).into());
+        }
+        work::spend(choice.options.len() / 4);
+        if work::is_spent() {
+            return Ok(String::new());
         }
         let exact = choice.options.iter().find(|option| option.key == pick);
         if let Some(option) = exact.or_else(|| choice.options.iter().find(|option| same(&option.key, trim(pick)))) {
@@ -104,7 +110,7 @@ fn check_picks<'c>(
 }
 
 /// Applies `MULT`, `NUMCHOICES` and `STACK` to the new picks together with the earlier ones.
-fn check_repeats(snapshot: &Snapshot, object: Object, choice: &Choice, picks: &[String]) -> Result<()> {
+pub(super) fn check_repeats(snapshot: &Snapshot, object: Object, choice: &Choice, picks: &[String]) -> Result<()> {
     let held = snapshot.holding(object);
     let earlier = held.map_or(&[][..], |held| &held.choices);
     let key = quote(object.key());
@@ -159,6 +165,7 @@ fn hold(character: &mut Character, object: Object, picks: &[String]) {
                 key: key.into(),
                 category: object.table.category.clone(),
                 choices: picks.to_vec(),
+                nature: None,
             }),
         }
         return;
@@ -178,9 +185,9 @@ fn hold(character: &mut Character, object: Object, picks: &[String]) {
 
 fn is_effect(name: &str, value: &str) -> bool {
     let mentions_picks =
-        || split(value, b'|').any(is_list) || split(value, b'%').skip(1).any(|rest| rest.starts_with("LIST"));
-    split(EFFECTS, b' ').any(|effect| effect == name)
-        || !split(DESCRIPTIONS, b' ').any(|text| text == name) && mentions_picks()
+        || value.split('|').any(is_list) || value.split('%').skip(1).any(|rest| rest.starts_with("LIST"));
+    EFFECTS.split(' ').any(|effect| effect == name)
+        || !DESCRIPTIONS.split(' ').any(|text| text == name) && mentions_picks()
 }
 
 fn is_list(entry: &str) -> bool {
@@ -190,7 +197,7 @@ fn is_list(entry: &str) -> bool {
 /// Grants what `%LIST` stands for in one tag, and tells whether that was all that the tag does.
 fn grant(character: &mut Character, object: Object, name: &str, value: &str, picks: &[String]) -> bool {
     let Some(picked) = object.choose().and_then(|token| token.offer.picked_kind()) else { return false };
-    let (subject, entries) = split_once(value, b'|').unwrap_or_default();
+    let (subject, entries) = value.split_once('|').unwrap_or_default();
     let (list, entries) = match (name, subject, picked) {
         ("AUTO", "WEAPONPROF", Kind::WeaponProf) => (Some(&mut character.weapon_profs), entries),
         ("AUTO", "ARMORPROF", Kind::ArmorProf) => (Some(&mut character.armor_profs), entries),
@@ -201,15 +208,15 @@ fn grant(character: &mut Character, object: Object, name: &str, value: &str, pic
         ("CSKILL", _, Kind::Skill) => (Some(&mut character.class_skills), "LIST"),
         ("CCSKILL", _, Kind::Skill) => return true,
         ("BONUS", "SKILLRANK", Kind::Skill) => {
-            let mut pieces = split(entries, b'|');
+            let mut pieces = entries.split('|');
             let (skills, ranks) = (pieces.next().unwrap_or_default(), pieces.next().and_then(number));
-            let Some(ranks) = ranks.filter(|_| split(skills, b',').any(is_list)) else { return false };
+            let Some(ranks) = ranks.filter(|_| skills.split(',').any(is_list)) else { return false };
             picks.iter().for_each(|skill| add_ranks(character, skill, ranks));
-            return split(skills, b',').all(is_list);
+            return skills.split(',').all(is_list);
         }
         _ => return false,
     };
-    if split(entries, b'|').any(is_list) {
+    if entries.split('|').any(is_list) {
         match list {
             Some(list) => picks.iter().for_each(|key| add_key(list, key)),
             None => {
@@ -217,7 +224,7 @@ fn grant(character: &mut Character, object: Object, name: &str, value: &str, pic
             }
         }
     }
-    split(entries, b'|').all(is_list)
+    entries.split('|').all(is_list)
 }
 
 fn add_key(keys: &mut Vec<String>, key: &str) {

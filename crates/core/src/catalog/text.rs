@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// Splits at a separator, except inside brackets and parentheses.
-pub fn split_outside(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+pub fn split_outside(text: &str, separator: char) -> impl Iterator<Item = &str> {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
         let (piece, after) = split_first(rest?, separator);
@@ -13,58 +13,17 @@ pub fn split_outside(text: &str, separator: u8) -> impl Iterator<Item = &str> {
 }
 
 /// The text before the first separator outside brackets and parentheses, and the text after it.
-pub fn split_first(text: &str, separator: u8) -> (&str, Option<&str>) {
+pub fn split_first(text: &str, separator: char) -> (&str, Option<&str>) {
     let mut depth = 0_usize;
     for (at, byte) in text.bytes().enumerate() {
         match byte {
             b'(' | b'[' => depth += 1,
             b')' | b']' => depth = depth.saturating_sub(1),
-            _ if byte == separator && depth == 0 => return (&text[..at], Some(&text[at + 1..])),
+            _ if char::from(byte) == separator && depth == 0 => return (&text[..at], Some(&text[at + 1..])),
             _ => {}
         }
     }
     (text, None)
-}
-
-/// Splits at every separator. One copy of this is much smaller than `str::split` at each use.
-pub fn split(text: &str, separator: u8) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    Split { rest: Some(text), separator }
-}
-
-#[derive(Clone)]
-struct Split<'t> {
-    rest: Option<&'t str>,
-    separator: u8,
-}
-
-impl<'t> Iterator for Split<'t> {
-    type Item = &'t str;
-
-    fn next(&mut self) -> Option<&'t str> {
-        let text = self.rest.take()?;
-        let Some((piece, rest)) = split_once(text, self.separator) else { return Some(text) };
-        self.rest = Some(rest);
-        Some(piece)
-    }
-}
-
-impl DoubleEndedIterator for Split<'_> {
-    fn next_back(&mut self) -> Option<Self::Item> {
-        let text = self.rest.take()?;
-        let Some((rest, piece)) = split_last(text, self.separator) else { return Some(text) };
-        self.rest = Some(rest);
-        Some(piece)
-    }
-}
-
-/// The text on either side of the first separator.
-pub fn split_once(text: &str, separator: u8) -> Option<(&str, &str)> {
-    text.bytes().position(|byte| byte == separator).map(|at| (&text[..at], &text[at + 1..]))
-}
-
-/// The text on either side of the last separator.
-pub fn split_last(text: &str, separator: u8) -> Option<(&str, &str)> {
-    text.bytes().rposition(|byte| byte == separator).map(|at| (&text[..at], &text[at + 1..]))
 }
 
 /// `Weapon Focus (Longsword)` as a key and a selection: the last parenthesised group.
@@ -80,16 +39,16 @@ pub fn split_selection(text: &str) -> Option<(&str, &str)> {
 
 /// A tag's value without the prerequisites that end it, as `|PRE…|PRE…` or `[PRE…]`, and those prerequisites.
 pub fn split_conditions(value: &str) -> (&str, &str) {
-    if let Some(first) = split_outside(value, b'|').find(|piece| is_prerequisite(piece)) {
+    if let Some(first) = split_outside(value, '|').find(|piece| is_prerequisite(piece)) {
         let at = range_in(value, first).start;
         return (&value[..at.saturating_sub(1)], &value[at..]);
     }
-    let bracketed = value.strip_suffix(']').and_then(|open| split_once(open, b'['));
+    let bracketed = value.strip_suffix(']').and_then(|open| open.split_once('['));
     bracketed.filter(|(_, inside)| is_prerequisite(inside)).unwrap_or((value, ""))
 }
 
 pub fn is_prerequisite(cell: &str) -> bool {
-    negation(cell).1.starts_with("PRE") && split_once(cell, b':').is_some()
+    negation(cell).1.starts_with("PRE") && cell.split_once(':').is_some()
 }
 
 /// Whether the text starts with `!`, and the rest.
@@ -127,18 +86,10 @@ pub fn trim(text: &str) -> &str {
     }
 }
 
-/// A plain decimal number. Rust's own parser would also take `inf` and `1e9`, and add 10 kB of tables.
+/// A plain decimal number: not `inf` or `1e9`, which data means as names.
 pub fn number(text: &str) -> Option<f64> {
-    let (sign, unsigned) = match text.strip_prefix('-') {
-        Some(rest) => (-1.0, rest),
-        None => (1.0, text.strip_prefix('+').unwrap_or(text)),
-    };
-    let (whole, fraction) = split_once(unsigned, b'.').unwrap_or((unsigned, ""));
-    let mut digits = whole.bytes().chain(fraction.bytes()).peekable();
-    digits.peek()?;
-    let value =
-        digits.try_fold(0.0, |value, digit| digit.is_ascii_digit().then(|| value * 10.0 + f64::from(digit - b'0')))?;
-    Some(sign * value / fraction.bytes().fold(1.0, |scale, _| scale * 10.0)).filter(|value| value.is_finite())
+    let is_plain = text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'+' | b'-'));
+    is_plain.then(|| text.parse().ok())?.filter(|value: &f64| value.is_finite())
 }
 
 pub fn integer(text: &str) -> Option<i32> {
@@ -151,11 +102,44 @@ pub fn range_in(whole: &str, part: &str) -> Range<usize> {
     start..start + part.len()
 }
 
+/// The text of a file: UTF-8, or UTF-16 by its byte-order mark, or else Windows-1252. With it, what is amiss.
+pub fn decode(bytes: Vec<u8>) -> (String, Option<&'static str>) {
+    match String::from_utf8(bytes) {
+        Ok(text) if text.starts_with('\u{feff}') => (text, Some("the file starts with a byte-order mark")),
+        Ok(text) => (text, None),
+        Err(error) => {
+            let (text, encoding, _) = encoding_rs::WINDOWS_1252.decode(error.as_bytes());
+            let amiss = match encoding.name() {
+                "UTF-8" => "the file is marked as UTF-8, and holds bytes that are not",
+                "windows-1252" => "the file is not UTF-8, and was read as Windows-1252",
+                _ => "the file is UTF-16, which PCGen does not read",
+            };
+            (text.into_owned(), Some(amiss))
+        }
+    }
+}
+
+/// A text without the escapes that PCGen writes for its separators.
+pub fn unescape(text: &str) -> String {
+    const ESCAPES: [(&str, &str); 8] = [
+        ("&nl;", "\n"),
+        ("&cr;", "\r"),
+        ("&lf;", "\u{c}"),
+        ("&colon;", ":"),
+        ("&pipe;", "|"),
+        ("&lbracket;", "["),
+        ("&rbracket;", "]"),
+        ("&amp;", "&"),
+    ];
+    let escapes = ESCAPES.iter().filter(|_| text.contains('&'));
+    escapes.fold(text.into(), |text, (escape, plain)| text.replace(escape, plain))
+}
+
 /// A user's text for a message: in backticks, and cut short if it is long.
 pub fn quote(text: &str) -> String {
     match text.char_indices().nth(100) {
-        Some((cut, _)) => ["`", &text[..cut], "…`"].concat(),
-        None => ["`", text, "`"].concat(),
+        Some((cut, _)) => format!("`{}…`", &text[..cut]),
+        None => format!("`{text}`"),
     }
 }
 

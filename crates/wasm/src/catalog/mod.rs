@@ -1,20 +1,39 @@
 //! Exports of the core's `catalog` module.
 
-use std::mem::take;
+mod fields;
+mod options;
 
-use dicewright_core::catalog::limits::MAX_DATA_BYTES;
-use dicewright_core::catalog::{self, Catalog, Character, Choice, ChoiceOption, ChooseToken, Kind, ObjectName, Taken};
+use dicewright_core::catalog::limits::{MAX_CHARACTER_BYTES, MAX_DATA_BYTES};
+use dicewright_core::catalog::{
+    self, Campaign, CampaignsNeeded, Catalog, Character, Choices, ChooseToken, Description, Kind, ObjectName,
+    SavedCharacter, Slot, Taken,
+};
 use js_sys::{Function, Uint8Array};
 use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::Serializer;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, decode, encode, to_js};
+use self::fields::unknown_fields;
+use crate::boundary::{Thrown, decode, decode_required, encode, to_js};
 
 /// Parses a CHOOSE token.
 #[wasm_bindgen(js_name = parseChoose)]
 pub fn parse_choose(token: &str) -> Result<Ts<ChooseToken>, Thrown> {
     Ok(encode(&catalog::parse_choose(token)?))
+}
+
+/// Describes the campaigns at these paths.
+#[wasm_bindgen(js_name = listCampaigns, unchecked_return_type = "Campaign[]")]
+pub fn list_campaigns(paths: Vec<String>, read: &Function) -> Result<JsValue, Thrown> {
+    Ok(to_js(&catalog::list_campaigns(&paths, &Default::default(), &mut reader(read))?))
+}
+
+/// The campaigns that a `.pcg` file needs.
+#[wasm_bindgen(js_name = campaignsOf)]
+pub fn campaigns_of(pcg: &Uint8Array, campaigns: JsValue) -> Result<Ts<CampaignsNeeded>, Thrown> {
+    let campaigns: Vec<Campaign> = decode(campaigns, "campaigns")?;
+    Ok(encode(&catalog::campaigns_of(bytes_within(pcg, MAX_CHARACTER_BYTES), &campaigns)?))
 }
 
 /// A loaded catalog.
@@ -30,18 +49,25 @@ struct Scope {
 
 #[wasm_bindgen]
 impl RawCatalog {
-    /// `read` answers a path with its bytes, with `undefined`, or with why it can't be read.
+    /// `read` and `system` answer a path with its bytes, with `undefined`, or with why it can't be read.
     #[wasm_bindgen(constructor)]
-    pub fn new(entries: Vec<String>, roots: JsValue, read: &Function) -> Result<RawCatalog, Thrown> {
-        let mut read = |path: &str| {
-            let answer = read.call1(&JsValue::UNDEFINED, &path.into()).unwrap_or_default();
-            match answer.dyn_ref::<Uint8Array>() {
-                // One byte past the limit is enough for the core to refuse a file.
-                Some(bytes) => Ok(Some(bytes.subarray(0, MAX_DATA_BYTES as u32 + 1).to_vec())),
-                None => answer.as_string().map_or(Ok(None), Err),
-            }
-        };
-        Ok(RawCatalog(Catalog::load(&entries, &decode(roots, "roots")?, &mut read)))
+    pub fn new(
+        entries: Vec<String>,
+        roots: JsValue,
+        read: &Function,
+        system: Option<Function>,
+    ) -> Result<RawCatalog, Thrown> {
+        let roots = decode(roots, "roots")?;
+        Ok(RawCatalog(match &system {
+            Some(system) => Catalog::load_with_system(&entries, &roots, &mut reader(read), &mut reader(system)),
+            None => Catalog::load(&entries, &roots, &mut reader(read)),
+        }))
+    }
+
+    /// The game mode whose rules were read.
+    #[wasm_bindgen(js_name = gameMode)]
+    pub fn game_mode(&self) -> Option<String> {
+        self.0.game_mode().map(String::from)
     }
 
     /// What is wrong with the data.
@@ -67,11 +93,14 @@ impl RawCatalog {
     /// What a token, or the CHOOSE of a named object, offers.
     #[wasm_bindgen(unchecked_return_type = "[Choice, string, string]")]
     pub fn choose(&self, subject: JsValue, character: JsValue, options: JsValue) -> Result<JsValue, Thrown> {
+        let unknown = unknown_fields::<Character>(&character, "a character");
         let (character, options) = (decode::<Character>(character, "character")?, decode(options, "options")?);
-        Ok(pack(match subject.as_string() {
+        let mut choice = match subject.as_string() {
             Some(token) => self.0.choose(&token, &character, options)?,
             None => self.0.choose_for(&decode(subject, "object")?, &character, options)?,
-        }))
+        };
+        choice.diagnostics.extend(unknown);
+        Ok(options::pack(choice))
     }
 
     /// Takes a choice.
@@ -82,26 +111,110 @@ impl RawCatalog {
         character: JsValue,
         options: JsValue,
     ) -> Result<Ts<Taken>, Thrown> {
+        // `take` hands a caller's own fields back, so only one that looks like a slip is worth a warning.
+        let slips = unknown_fields::<Character>(&character, "a character").into_iter().filter(|own| own.hint.is_some());
         let (name, character) = (decode::<ObjectName>(name, "object")?, decode(character, "character")?);
-        let picks: Vec<&str> = picks.iter().map(String::as_str).collect();
-        Ok(encode(&self.0.take(&name, &picks, &character, decode(options, "options")?)?))
+        let mut taken = self.0.take(&name, &borrowed(&picks), &character, decode(options, "options")?)?;
+        taken.diagnostics.extend(slips);
+        Ok(encode(&taken))
+    }
+
+    /// The choices in a `.pcg` file.
+    #[wasm_bindgen(js_name = readCharacter)]
+    pub fn read_character(&self, pcg: &Uint8Array) -> Result<Ts<SavedCharacter>, Thrown> {
+        Ok(encode(&self.0.read_character(bytes_within(pcg, MAX_CHARACTER_BYTES))?))
+    }
+
+    /// Applies the data to choices.
+    #[wasm_bindgen(unchecked_return_type = "Built")]
+    pub fn build(&self, choices: JsValue) -> Result<JsValue, Thrown> {
+        let unknown = unknown_fields::<Choices>(&choices, "the choices");
+        let mut built = self.0.build(&decode(choices, "choices")?)?;
+        built.diagnostics.extend(unknown);
+        Ok(with_nulls(&built))
+    }
+
+    /// What a value is made of.
+    #[wasm_bindgen(unchecked_return_type = "Explanation")]
+    pub fn explain(&self, choices: JsValue, path: &str) -> Result<JsValue, Thrown> {
+        Ok(with_nulls(&self.0.explain(&decode(choices, "choices")?, path)?))
+    }
+
+    /// What a slot offers.
+    #[wasm_bindgen(unchecked_return_type = "Choice & { excluded: ChoiceOption[] }")]
+    pub fn options(&self, choices: JsValue, slot: JsValue) -> Result<JsValue, Thrown> {
+        Ok(to_js(&self.0.options(&decode(choices, "choices")?, &decode_required(slot, "slot")?)?))
+    }
+
+    /// The choices with one more pick.
+    pub fn pick(&self, choices: JsValue, slot: JsValue, key: &str, picks: Vec<String>) -> Result<Ts<Choices>, Thrown> {
+        let slot: Slot = decode_required(slot, "slot")?;
+        Ok(encode(&self.0.pick(&decode(choices, "choices")?, &slot, key, &borrowed(&picks))?))
+    }
+
+    /// The choices without a pick.
+    pub fn unpick(
+        &self,
+        choices: JsValue,
+        slot: JsValue,
+        key: &str,
+        picks: Vec<String>,
+    ) -> Result<Ts<Choices>, Thrown> {
+        let slot: Slot = decode_required(slot, "slot")?;
+        Ok(encode(&self.0.unpick(&decode(choices, "choices")?, &slot, key, &borrowed(&picks))?))
+    }
+
+    /// The choices with one more level.
+    #[wasm_bindgen(js_name = levelUp)]
+    pub fn level_up(&self, choices: JsValue, class: &str, hp_roll: JsValue) -> Result<Ts<Choices>, Thrown> {
+        Ok(encode(&self.0.level_up(&decode(choices, "choices")?, class, decode(hp_roll, "hpRoll")?)?))
+    }
+
+    /// The choices without their last level.
+    #[wasm_bindgen(js_name = levelDown)]
+    pub fn level_down(&self, choices: JsValue) -> Result<Ts<Choices>, Thrown> {
+        Ok(encode(&self.0.level_down(&decode(choices, "choices")?)?))
+    }
+
+    /// An object's data.
+    pub fn describe(&self, name: JsValue, choices: JsValue) -> Result<Ts<Description>, Thrown> {
+        let choices: Option<Choices> = decode(choices, "choices")?;
+        Ok(encode(&self.0.describe(&decode(name, "object")?, choices.as_ref())?))
+    }
+
+    /// The ability categories.
+    #[wasm_bindgen(unchecked_return_type = "AbilityCategory[]")]
+    pub fn categories(&self) -> JsValue {
+        to_js(&self.0.categories())
+    }
+
+    /// A prerequisite in plain English.
+    #[wasm_bindgen(js_name = inWords)]
+    pub fn in_words(&self, prerequisite: &str) -> Result<String, Thrown> {
+        Ok(self.0.in_words(prerequisite)?)
     }
 }
 
-/// A choice, the kind of its options, and their keys and names as one text with a tab after each.
-///
-/// Making each option's strings from here takes most of a call. So if no option has more than a key and a name, they
-/// leave the choice and go in the text, for `catalog/options.ts` to split.
-#[derive(Serialize)]
-struct Packed<'c>(Choice<'c>, &'static str, String);
-
-fn pack(mut choice: Choice) -> JsValue {
-    let is_plain = |option: &ChoiceOption| option.undecided.is_empty() && !option.key.contains('\t');
-    let options = if choice.options.iter().all(is_plain) { take(&mut choice.options) } else { Vec::new() };
-    let mut text = String::new();
-    for ChoiceOption { key, name, .. } in &options {
-        // An empty name stands for the key, which it usually is.
-        text.extend([&**key, "\t", if name == key { "" } else { &**name }, "\t"]);
+fn reader(read: &Function) -> impl FnMut(&str) -> Result<Option<Vec<u8>>, String> {
+    |path| {
+        let answer = read.call1(&JsValue::UNDEFINED, &path.into()).unwrap_or_default();
+        match answer.dyn_ref::<Uint8Array>() {
+            Some(bytes) => Ok(Some(bytes_within(bytes, MAX_DATA_BYTES))),
+            None => answer.as_string().map_or(Ok(None), Err),
+        }
     }
-    to_js(&Packed(choice, options.first().map_or("", |option| option.kind), text))
+}
+
+/// One byte past the limit is enough for the core to refuse a file.
+fn bytes_within(bytes: &Uint8Array, limit: usize) -> Vec<u8> {
+    bytes.subarray(0, limit as u32 + 1).to_vec()
+}
+
+fn borrowed(texts: &[String]) -> Vec<&str> {
+    texts.iter().map(String::as_str).collect()
+}
+
+/// A value in which what can't be worked out is `null`.
+fn with_nulls(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
 }

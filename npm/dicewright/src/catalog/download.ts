@@ -20,16 +20,23 @@ interface Watched extends Campaigns {
   signal?: AbortSignal;
 }
 
+/** Gives a path's file, and `undefined` if there is none. A `File` or `Blob` will do. */
+type AsyncFolder = (path: string) => Awaitable<FileContent | Blob | undefined | null>;
+
 /** Campaigns whose files take a while to read. */
 export interface AsyncCatalogSource extends Watched {
-  /** Gives a path's file, and `undefined` if there is none. A `File` or `Blob` will do. */
-  files: (path: string) => Awaitable<FileContent | Blob | undefined | null>;
+  /** PCGen's data folder. */
+  files: AsyncFolder;
+  /** PCGen's system folder. Without it, ordinary d20 rules are assumed. */
+  system?: AsyncFolder | undefined;
 }
 
 /** Campaigns on a web server. */
 export interface RemoteCatalogSource extends Watched {
   /** The address of the data root. */
   baseUrl: string | URL;
+  /** The address of the system folder. Without it, ordinary d20 rules are assumed. */
+  systemUrl?: string | URL | undefined;
 }
 
 type Awaitable<T> = T | Promise<T>;
@@ -42,25 +49,35 @@ export async function loadInRounds<Loaded extends { free(): void }>(
   source: AsyncCatalogSource,
   load: (source: CatalogSource) => Loaded,
 ): Promise<Loaded> {
-  const { files, onProgress, signal, ...campaigns } = fieldsOf(source);
+  const { files, system, onProgress, signal, ...campaigns } = fieldsOf(source);
   if (typeof files !== "function") throw invalidOption("`files` must be a function of a path");
+  if (system && typeof system !== "function") throw invalidOption("`system` must be a function of a path");
   if (onProgress && typeof onProgress !== "function") throw invalidOption("`onProgress` must be a function");
   if (signal && typeof signal.throwIfAborted !== "function") throw invalidOption("`signal` must be an AbortSignal");
-  const arrived = new Map<string, () => FileContent | undefined | null>();
+  let loaded = 0;
+  let wanted: { path: string; read: () => Promise<unknown> }[] = [];
+  const asArrived = (folder: AsyncFolder) => {
+    const arrived = new Map<string, () => FileContent | undefined | null>();
+    const want = (path: string) =>
+      void wanted.push({ path, read: async () => arrived.set(path, await settled(() => folder(path))) });
+    return (path: string) => (arrived.has(path) ? arrived.get(path)?.() : want(path));
+  };
+  const folders = { files: asArrived(files), system: system && asArrived(system) };
   for (;;) {
     signal?.throwIfAborted();
-    const wanted: string[] = [];
-    const catalog = load({ ...campaigns, files: (path) => (arrived.get(path) ?? (() => void wanted.push(path)))() });
+    wanted = [];
+    const catalog = load({ ...campaigns, ...folders });
     if (wanted.length === 0) return catalog;
     catalog.free();
 
-    const total = arrived.size + wanted.length;
+    const total = loaded + wanted.length;
     const queue = wanted.values();
     const readQueue = async () => {
-      for (const path of queue) {
-        arrived.set(path, await settled(() => files(path)));
+      for (const { path, read } of queue) {
+        await read();
         signal?.throwIfAborted();
-        onProgress?.({ path, loaded: arrived.size, total });
+        loaded++;
+        onProgress?.({ path, loaded, total });
       }
     };
     await Promise.all(Array.from({ length: PARALLEL_READS }, readQueue));
@@ -68,7 +85,7 @@ export async function loadInRounds<Loaded extends { free(): void }>(
 }
 
 /** Waits for a file, and gives a function that repeats the outcome, so that a failure becomes a diagnostic. */
-async function settled(read: () => ReturnType<AsyncCatalogSource["files"]>) {
+async function settled(read: () => ReturnType<AsyncFolder>) {
   try {
     const file = await read();
     const content = file instanceof Blob ? await file.arrayBuffer() : file;
@@ -82,9 +99,8 @@ async function settled(read: () => ReturnType<AsyncCatalogSource["files"]>) {
 
 /** A source that fetches each file from under its base URL. */
 export function fetching(source: RemoteCatalogSource): AsyncCatalogSource {
-  const { baseUrl, ...rest } = fieldsOf(source);
-  const base = folderAt(baseUrl);
-  const files = async (path: string) => {
+  const { baseUrl, systemUrl, ...rest } = fieldsOf(source);
+  const under = (base: URL) => async (path: string) => {
     const address = new URL(path.split("/").map(encodeURIComponent).join("/"), base);
     const response = await fetch(address, { signal: rest.signal ?? null });
     if (response.ok) return response.arrayBuffer();
@@ -92,15 +108,19 @@ export function fetching(source: RemoteCatalogSource): AsyncCatalogSource {
     if (response.status === 404 || response.status === 410) return undefined;
     throw new DicewrightError({ code: "UNREADABLE_FILE", message: `${address} answered ${response.status}` });
   };
-  return { ...rest, files };
+  const system =
+    systemUrl === undefined
+      ? undefined
+      : under(folderAt(systemUrl, "`systemUrl` must be the address of the system folder"));
+  return { ...rest, files: under(folderAt(baseUrl, "`baseUrl` must be the address of the data root")), system };
 }
 
-function folderAt(address: string | URL): URL {
+function folderAt(address: string | URL, complaint: string): URL {
   try {
     const url = new URL(address instanceof URL ? address : address.trim(), globalThis.location?.href);
     if (!url.pathname.endsWith("/")) url.pathname += "/";
     return url;
   } catch (error) {
-    throw invalidOption("`baseUrl` must be the address of the data root", error);
+    throw invalidOption(complaint, error);
   }
 }

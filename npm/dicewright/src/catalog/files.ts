@@ -13,13 +13,18 @@ export interface Campaigns {
   roots?: Roots;
 }
 
+/** The files of a folder by path, or a function that gives a path's file, and `undefined` if there is none. */
+export type Folder =
+  | Readonly<Record<string, FileContent>>
+  | ReadonlyMap<string, FileContent>
+  | ((path: string) => FileContent | undefined | null);
+
 /** Campaigns whose files are at hand. */
 export interface CatalogSource extends Campaigns {
-  /** The files by path, or a function that gives a path's file, and `undefined` if there is none. */
-  files:
-    | Readonly<Record<string, FileContent>>
-    | ReadonlyMap<string, FileContent>
-    | ((path: string) => FileContent | undefined | null);
+  /** PCGen's data folder. */
+  files: Folder;
+  /** PCGen's system folder, which has the rules of each game mode. Without it, ordinary d20 rules are assumed. */
+  system?: Folder | undefined;
 }
 
 /** Reads a source's fields, and refuses one that names no campaigns. */
@@ -40,35 +45,46 @@ export function textsOf(value: unknown, name: string): string[] {
   throw invalidOption(`\`${name}\` must be a string or a list of strings`);
 }
 
-/** Reads a source's files for the wasm, which must never see an exception. */
+/** The bytes of a file, or `undefined` if it is neither text nor bytes. */
+export function bytesOf(found: unknown): Uint8Array | undefined {
+  // An encoder from another realm, as in Jest, makes arrays that the wasm would not recognise.
+  const file = typeof found === "string" ? new TextEncoder().encode(found) : found;
+  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  if (Object.prototype.toString.call(file) === "[object ArrayBuffer]") return new Uint8Array(file as ArrayBuffer);
+  return undefined;
+}
+
+/** Reads a folder for the wasm, which must never see an exception. It keeps its answers, to give them again. */
 export class Reader {
   readonly #find: (path: string) => unknown;
+  readonly #answers = new Map<string, Uint8Array | string | undefined>();
   /** The first path whose file was neither text nor bytes. */
   misfit: string | undefined;
 
-  constructor(files: CatalogSource["files"]) {
-    if (typeof files !== "function" && (typeof files !== "object" || files === null)) {
-      throw invalidOption("`files` must be an object of files by path, or a function of a path");
+  constructor(folder: Folder, name: string) {
+    if (typeof folder !== "function" && (typeof folder !== "object" || folder === null)) {
+      throw invalidOption(`\`${name}\` must be an object of files by path, or a function of a path`);
     }
-    this.#find = typeof files === "function" ? files : finderIn(files);
+    this.#find = typeof folder === "function" ? folder : finderIn(folder);
   }
 
   /** A path's bytes, `undefined` if it has none, or why they can't be read. */
   readonly read = (path: string): Uint8Array | string | undefined => {
+    if (!this.#answers.has(path)) this.#answers.set(path, this.#answer(path));
+    return this.#answers.get(path);
+  };
+
+  #answer(path: string): Uint8Array | string | undefined {
     try {
       const found = this.#find(path);
-      // An encoder from another realm, as in Jest, makes arrays that the wasm would not recognise.
-      const file = typeof found === "string" ? new TextEncoder().encode(found) : found;
-
-      if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
-      if (Object.prototype.toString.call(file) === "[object ArrayBuffer]") return new Uint8Array(file as ArrayBuffer);
-      if (file !== undefined && file !== null) this.misfit ??= path;
-      return undefined;
+      const bytes = bytesOf(found);
+      if (!bytes && found !== undefined && found !== null) this.misfit ??= path;
+      return bytes;
     } catch (error) {
       const { code, message = error } = Object(error);
       return code === "ENOENT" ? undefined : typeof message === "string" ? message : "reading it threw";
     }
-  };
+  }
 }
 
 /** Data written on Windows may spell a path in another case, or with backslashes. */

@@ -5,7 +5,9 @@ export function unpack([choice, kind, text]: [Choice, string, string]): Choice {
   const fields = text.split("\t");
   for (let at = 1; at < fields.length; at += 2) {
     const key = fields[at - 1] as string;
-    choice.options.push({ key, name: fields[at] || key, kind: kind as ChoiceOption["kind"] });
+    const name = fields[at] as string;
+    const option: ChoiceOption = { key, name: name || key, kind: kind as ChoiceOption["kind"] };
+    choice.options.push(name.endsWith("\n") ? { ...option, name: name.slice(0, -1) || key, hidden: true } : option);
   }
   return choice;
 }

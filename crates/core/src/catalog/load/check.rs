@@ -2,15 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
+use super::references::References;
 use super::report::Report;
+use crate::catalog::kind::Kind;
 use crate::catalog::limits::MAX_CHOOSE_BYTES;
 use crate::catalog::names::NameMap;
-use crate::catalog::select::References;
 use crate::catalog::store::{FileId, Object, Place, Store};
-use crate::catalog::text::{quote, split};
+use crate::catalog::text::quote;
 use crate::catalog::token::{ChooseToken, Offer};
-use crate::catalog::{Kind, codes, grouping};
-use crate::{Diagnostic, Result};
+use crate::catalog::{codes, grouping, work};
+use crate::{Diagnostic, Result, Severity};
 
 /// Parses each distinct CHOOSE once, and gives every object the last of its own that is not refused.
 pub fn attach_tokens(store: &mut Store, report: &mut Report) {
@@ -42,7 +43,7 @@ pub fn attach_tokens(store: &mut Store, report: &mut Report) {
                         token.clone().map(|token| record.choose = Some((place, token))).map_err(|error| (place, error))
                     }
                     (Some(_), _) => Err((place, misplaced(table.kind))),
-                    (_, Some(value)) => split(value, b'|').nth(1).map_or(Ok(()), |written| {
+                    (_, Some(value)) => value.split('|').nth(1).map_or(Ok(()), |written| {
                         grouping::check(written, facts).map_err(|error| (sources.place(place.file, written), error))
                     }),
                     _ => continue,
@@ -61,13 +62,19 @@ pub fn check_objects(store: &Store, report: &mut Report) {
     let mut reported = Reported::default();
     for object in store.pools().filter(|pool| Kind::CHOOSERS.contains(&pool.kind())).flat_map(|pool| pool.objects()) {
         let record = object.record();
-        if report.is_full() {
+        if report.is_full() || work::is_spent() {
             return;
         }
         if let Some((place, token)) = record.choose.filter(|(place, _)| reported.is_new(*place)) {
             let found = problems[token]
                 .get_or_insert_with(|| References::new(store, &report.hints).check(&store.tokens[token]));
-            found.iter().for_each(|problem| report.add_at(&store.sources, place, problem.clone().into()));
+            for mut problem in found.iter().cloned().take_while(|_| !work::is_spent()) {
+                // Shipped data does this, and PCGen lets it. Only choosing by the token is refused.
+                if problem.code == codes::WRONG_CHOICE_KIND {
+                    problem.severity = Severity::Warning;
+                }
+                report.add_at(&store.sources, place, problem.into());
+            }
         }
         if let Some(fault) = mult_fault(object) {
             let error = Diagnostic::error(codes::MULT_MISMATCH, format!("{} has {fault}", quote(object.key())));

@@ -3,19 +3,20 @@
 use super::lines::Lines;
 use super::report::Report;
 use crate::Diagnostic;
+use crate::catalog::codes;
+use crate::catalog::kind::Kind;
 use crate::catalog::limits::MAX_CATEGORIES;
 use crate::catalog::names::{NameMap, same};
-use crate::catalog::store::{Category, FEAT, FileId, Sources, Table};
-use crate::catalog::text::{is_yes, split, split_once, trim};
+use crate::catalog::store::{Category, FileId, Record, Sources, Table, Tag};
+use crate::catalog::text::{is_yes, trim};
 use crate::catalog::token::Facts;
-use crate::catalog::{Kind, codes};
 
 pub fn read_facts(text: &str, facts: &mut Facts) {
     let mut lines = Lines::new(text);
     while let Some((first, cells)) = lines.next_cells() {
         let definition = first.strip_prefix("FACTDEF:").or(first.strip_prefix("FACTSETDEF:"));
         let selectable = cells.iter().any(|cell| cell.strip_prefix("SELECTABLE:").is_some_and(is_yes));
-        if let Some((word, name)) = definition.filter(|_| selectable).and_then(|rest| split_once(rest, b'|')) {
+        if let Some((word, name)) = definition.filter(|_| selectable).and_then(|rest| rest.split_once('|')) {
             let kinds = Kind::all().filter(|&kind| word == "GLOBAL" || Kind::from_tag(word) == Some(kind));
             kinds.for_each(|kind| facts.declare(kind, name));
         }
@@ -27,6 +28,7 @@ pub fn read_facts(text: &str, facts: &mut Facts) {
 struct Declaration<'t> {
     parent: Option<&'t str>,
     references: Vec<String>,
+    record: Record,
 }
 
 /// The categories of a load, and the tables of their abilities.
@@ -47,13 +49,14 @@ impl Categories<'_> {
         Some(id)
     }
 
-    pub fn read(&mut self, sources: &Sources, files: &[FileId], report: &mut Report) {
+    /// The files of the game mode hold other lines too.
+    pub fn read(&mut self, sources: &Sources, of_mode: &[FileId], files: &[FileId], report: &mut Report) {
         let mut declarations = NameMap::<Declaration>::default();
-        for &file in files {
+        for &file in of_mode.iter().chain(files) {
             let mut lines = Lines::new(sources.file(file));
             while let Some((first, cells)) = lines.next_cells() {
                 let name = trim(first.strip_prefix("ABILITYCATEGORY:").unwrap_or(first));
-                if first.starts_with("SOURCE") {
+                if first.starts_with("SOURCE") || of_mode.contains(&file) && !first.starts_with("ABILITYCATEGORY:") {
                     continue;
                 }
                 if declarations.values.len() == MAX_CATEGORIES {
@@ -62,22 +65,25 @@ impl Categories<'_> {
                 }
                 let declaration = declarations.entry(name.strip_suffix(".MOD").unwrap_or(name));
                 cells.iter().for_each(|cell| declaration.add(cell));
+                declaration
+                    .record
+                    .tags
+                    .extend(cells.iter().filter_map(|cell| Tag::new(cell, sources.place(file, cell))));
             }
         }
-        // These are the game mode's, and the game mode is no part of the data.
-        [FEAT, "Internal", "Natural Attack"].iter().for_each(|name| _ = self.table(name));
         let NameMap { names, values } = declarations;
         let mut children = Vec::new();
-        for (name, Declaration { parent, references }) in names.iter().zip(values) {
+        for (name, Declaration { parent, references, record }) in names.iter().zip(values) {
             match parent.filter(|parent| !same(parent, name)) {
-                Some(parent) => children.push((name, parent, references)),
-                None => _ = self.table(name),
+                Some(parent) => children.push((name, parent, references, record)),
+                None if self.table(name).is_some() => self.by_name.entry(name).record = record,
+                None => {}
             }
         }
-        for (name, parent, references) in children {
+        for (name, parent, references, record) in children {
             if let Some(table) = self.table(parent).filter(|_| self.by_name.get(name).is_none()) {
                 let child = self.by_name.entry(name);
-                (child.table, child.references) = (table, Some(references));
+                (child.table, child.references, child.record) = (table, Some(references), record);
             }
         }
     }
@@ -89,11 +95,11 @@ pub fn too_many() -> Box<Diagnostic> {
 
 impl<'t> Declaration<'t> {
     fn add(&mut self, cell: &'t str) {
-        match split_once(cell, b':') {
+        match cell.split_once(':') {
             Some(("CATEGORY", parent)) => self.parent = Some(trim(parent)),
-            Some(("ABILITYLIST", keys)) => self.references.extend(split(keys, b'|').map(String::from)),
+            Some(("ABILITYLIST", keys)) => self.references.extend(keys.split('|').map(String::from)),
             Some(("TYPE", "*")) => self.references.push("ALL".into()),
-            Some(("TYPE", types)) => self.references.extend(split(types, b'.').map(|name| ["TYPE=", name].concat())),
+            Some(("TYPE", types)) => self.references.extend(types.split('.').map(|name| ["TYPE=", name].concat())),
             _ => {}
         }
     }

@@ -5,8 +5,8 @@ use super::report::Report;
 use crate::Diagnostic;
 use crate::catalog::codes;
 use crate::catalog::limits::MAX_CLASS_LEVEL;
-use crate::catalog::store::{FileId, Record, Sources, Tag};
-use crate::catalog::text::{integer, quote, split, split_once, trim};
+use crate::catalog::store::{FileId, Level, Record, Sources, Tag};
+use crate::catalog::text::{integer, quote, trim};
 
 /// A definition, `.COPY`, `.MOD` or `.FORGET`.
 pub struct Entry<'t> {
@@ -40,6 +40,9 @@ impl<'t> Entries<'t> {
             }
             let mut tags = Vec::with_capacity(cells.len());
             for cell in cells {
+                if let Some(name) = swallowed_tag(cell).filter(|_| !report.is_full()) {
+                    report.add_at(sources, sources.place(file, name), missing_tab(name, cell));
+                }
                 match Tag::new(cell, sources.place(file, cell)) {
                     Some(tag) => tags.push(tag),
                     None if report.is_full() => {}
@@ -68,15 +71,25 @@ impl<'t> Entries<'t> {
 
     fn add_to_class(&mut self, head: &str, line: Record) -> Option<()> {
         let class = &mut self.open_class.as_mut()?.record;
-        // A level that repeats adds nothing new to choose from, so `3:REPEATLEVEL:2` is just level 3.
-        match split(head, b':').next()? {
-            "CLASS" => class.extend(&line),
-            "SUBCLASS" => class.tags.extend(Tag::new(head, self.sources.place(self.file, head))),
-            "SUBCLASSLEVEL" | "SUBSTITUTIONCLASS" | "SUBSTITUTIONLEVEL" => {}
-            level => {
-                let level = u32::try_from(integer(level)?).ok().filter(|&level| level <= MAX_CLASS_LEVEL)?;
-                class.level(level).extend(line.tags);
+        let place = |part| self.sources.place(self.file, part);
+        let level = |text: &str| {
+            let (level, repeat) = text.split_once(":REPEATLEVEL:").unwrap_or((text.split(':').next()?, ""));
+            let number = level.parse().ok().filter(|&level| level <= MAX_CLASS_LEVEL)?;
+            let repeat = (!repeat.is_empty()).then(|| self.sources.place(self.file, repeat));
+            Some(Level { number, repeat, tags: line.tags.clone(), ..Level::default() })
+        };
+        match head.split_once(':') {
+            Some(("CLASS", _)) => class.extend(line),
+            Some(("SUBCLASS", name)) => {
+                let key = line.tags.iter().rev().find_map(|&tag| self.sources.value(tag, "KEY")).unwrap_or(name);
+                match class.subclasses.last_mut().filter(|open| self.sources.text(open.name) == trim(name)) {
+                    Some(open) => open.extend(line),
+                    None => class.subclasses.push(Record { key: place(trim(key)), name: place(trim(name)), ..line }),
+                }
             }
+            Some(("SUBCLASSLEVEL", text)) => class.subclasses.last_mut()?.levels.push(level(text)?),
+            Some(("SUBSTITUTIONCLASS" | "SUBSTITUTIONLEVEL", _)) => {}
+            _ => class.levels.push(level(head)?),
         }
         Some(())
     }
@@ -84,12 +97,12 @@ impl<'t> Entries<'t> {
 
 /// `2009-08` or `2009-08-15`, as a number that sorts by time.
 pub fn date(text: &str) -> u32 {
-    let mut parts = split(trim(text), b'-').map(|part| integer(part).unwrap_or(0).clamp(0, 9999) as u32);
+    let mut parts = trim(text).split('-').map(|part| integer(part).unwrap_or(0).clamp(0, 9999) as u32);
     [10_000, 100, 1].iter().map(|weight| weight * parts.next().unwrap_or(1)).sum()
 }
 
 fn malformed_tag(cell: &str) -> Box<Diagnostic> {
-    let hint = match split_once(cell, b':') {
+    let hint = match cell.split_once(':') {
         Some((_, "")) => "Give the tag a value.",
         Some(_) => "A tag's name is in capitals, and touches its colon.",
         None => "Only tabs separate cells, and a comment needs a line of its own.",
@@ -100,4 +113,22 @@ fn malformed_tag(cell: &str) -> Box<Diagnostic> {
 fn malformed_class_line(head: &str) -> Box<Diagnostic> {
     Diagnostic::error(codes::MALFORMED_LINE, format!("the line {} belongs to no class", quote(head)))
         .hint(format!("Start it with `CLASS:`, or below such a line with a level up to {MAX_CLASS_LEVEL}."))
+}
+
+/// The name of a tag that follows a space inside a cell, as in `TYPE:General PRESTAT:1,STR=13`.
+fn swallowed_tag(cell: &str) -> Option<&str> {
+    memchr::memchr_iter(b':', cell.as_bytes()).skip(1).find_map(|colon| {
+        let before = cell[..colon].trim_end_matches(|letter: char| letter.is_ascii_uppercase() || letter == '!');
+        let (name, value) = (&cell[before.len()..colon], &cell[colon + 1..]);
+        (name.len() >= 2 && before.ends_with(' ') && value.starts_with(|first| first != ' ')).then_some(name)
+    })
+}
+
+fn missing_tab(name: &str, cell: &str) -> Box<Diagnostic> {
+    let outer = cell.split(':').next().unwrap_or_default();
+    Diagnostic::warning(
+        codes::MALFORMED_TAG,
+        format!("{} is read as part of the value of {}", quote(name), quote(outer)),
+    )
+    .hint("Only tabs separate cells: put one before it, in place of the spaces.")
 }

@@ -2,14 +2,13 @@
 
 use serde::Deserialize;
 
-use super::campaign::Content;
-use super::decode::decode;
 use super::report::Report;
 use crate::catalog::codes;
+use crate::catalog::kind::Kind;
 use crate::catalog::limits::{MAX_DATA_BYTES, MAX_FILES, MAX_INDEX_BYTES, MAX_PATH_BYTES};
 use crate::catalog::names::NameMap;
 use crate::catalog::store::{FileId, Place, Sources};
-use crate::catalog::text::{quote, split, split_last, trim};
+use crate::catalog::text::{decode, quote, trim};
 use crate::{Diagnostic, Result};
 
 /// Gives the bytes at a path, `None` if there is no such file, or why it can't be read.
@@ -25,6 +24,30 @@ pub struct Roots {
     /// Where `$/` paths lead.
     #[serde(default)]
     pub homebrew: Option<String>,
+}
+
+/// What a listed file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Ages,
+    Campaign,
+    Categories,
+    Facts,
+    Feats,
+    Objects(Kind),
+}
+
+impl Content {
+    pub fn of(tag: &str) -> Option<Content> {
+        match tag {
+            "BIOSET" => Some(Content::Ages),
+            "PCC" => Some(Content::Campaign),
+            "ABILITYCATEGORY" => Some(Content::Categories),
+            "DATACONTROL" => Some(Content::Facts),
+            "FEAT" => Some(Content::Feats),
+            _ => Kind::from_tag(tag).map(Content::Objects),
+        }
+    }
 }
 
 /// A path that stays within one of the roots.
@@ -49,7 +72,7 @@ impl Path {
     fn sibling(&self, relative: &str) -> Option<Path> {
         let (root, own) = self.full.split_at(self.root_length);
         let mut segments = Vec::new();
-        for segment in split(split_last(own, b'/').unwrap_or_default().0, b'/').chain(split(relative, b'/')) {
+        for segment in own.rsplit_once('/').unwrap_or_default().0.split('/').chain(relative.split('/')) {
             match segment {
                 "" | "." => {}
                 ".." => _ = segments.pop()?,
@@ -62,6 +85,7 @@ impl Path {
 
 pub struct Files<'r> {
     read: &'r mut ReadFile<'r>,
+    system: Option<&'r mut ReadFile<'r>>,
     roots: &'r Roots,
     /// What came of each path that was tried.
     tried: NameMap<Outcome>,
@@ -80,9 +104,15 @@ enum Outcome {
 }
 
 impl<'r> Files<'r> {
-    pub fn new(read: &'r mut ReadFile<'r>, roots: &'r Roots, sources: Sources) -> Self {
+    pub fn new(
+        read: &'r mut ReadFile<'r>,
+        system: Option<&'r mut ReadFile<'r>>,
+        roots: &'r Roots,
+        sources: Sources,
+    ) -> Self {
         Files {
             read,
+            system,
             roots,
             tried: NameMap::exact(),
             bytes_left: [MAX_DATA_BYTES, MAX_INDEX_BYTES],
@@ -91,7 +121,7 @@ impl<'r> Files<'r> {
         }
     }
 
-    /// The places that a path may mean when the campaign at `from` writes it, best first.
+    /// The files that a path may mean when the campaign at `from` writes it, best first.
     pub fn resolve(&self, written: &str, from: &Path) -> Result<Vec<Path>> {
         let path = trim(written).replace('\\', "/");
         let (vendor, homebrew) = (self.roots.vendor.as_deref(), self.roots.homebrew.as_deref());
@@ -130,10 +160,11 @@ impl<'r> Files<'r> {
         for (position, path) in paths.iter().enumerate() {
             let outcome = match self.tried.get(&path.full) {
                 Some(outcome) => Ok(*outcome),
-                None => self.read(&path.full, content),
+                None => self.read(&path.full, Some(content)),
             };
             let outcome = match outcome {
-                Ok(Outcome::Absent) if position + 1 == paths.len() => {
+                // Choosing does without the stages of life, so many a copy of the data has none. A build says so.
+                Ok(Outcome::Absent) if position + 1 == paths.len() && content != Content::Ages => {
                     Err(Diagnostic::error(codes::MISSING_FILE, format!("the file `{}` is missing", path.full)))
                 }
                 other => other,
@@ -153,6 +184,26 @@ impl<'r> Files<'r> {
         None
     }
 
+    pub fn has_system(&self) -> bool {
+        self.system.is_some()
+    }
+
+    /// Reads a file of a game mode, if there is one.
+    pub fn open_system(&mut self, mode: &str, name: &str) -> Option<FileId> {
+        if !self.has_system() || mode.contains(['/', '\\', ':']) || mode.starts_with('.') {
+            return None;
+        }
+        let path = format!("gameModes/{mode}/{name}");
+        // It counts among the files of the load, under a name that no path of the data can have.
+        self.tried.entry(&format!("/{path}"));
+        match self.read(&path, None) {
+            Ok(Outcome::Read(file)) => return Some(file),
+            Ok(_) => {}
+            Err(problem) => self.complain(problem, None),
+        }
+        None
+    }
+
     pub fn complain(&mut self, diagnostic: Box<Diagnostic>, place: Option<Place>) {
         match place {
             Some(place) => self.report.add_at(&self.sources, place, diagnostic),
@@ -160,7 +211,8 @@ impl<'r> Files<'r> {
         }
     }
 
-    fn read(&mut self, path: &str, content: Content) -> Result<Outcome> {
+    /// A file with no `content` is one of the system folder.
+    fn read(&mut self, path: &str, content: Option<Content>) -> Result<Outcome> {
         let past_limit = |limit: usize, unit: &str| {
             Diagnostic::error(
                 codes::CATALOG_LIMIT,
@@ -171,8 +223,10 @@ impl<'r> Files<'r> {
             return Err(past_limit(MAX_FILES, "files"));
         }
         let unreadable = |why| Diagnostic::error(codes::UNREADABLE_FILE, format!("`{path}` can't be read: {why}"));
-        let Some(bytes) = (self.read)(path).map_err(unreadable)? else { return Ok(Outcome::Absent) };
-        let index_bytes = if matches!(content, Content::Campaign | Content::Categories) { bytes.len() } else { 0 };
+        let reader = self.system.as_mut().filter(|_| content.is_none()).unwrap_or(&mut self.read);
+        let Some(bytes) = reader(path).map_err(unreadable)? else { return Ok(Outcome::Absent) };
+        let index_bytes =
+            if matches!(content, Some(Content::Campaign | Content::Categories) | None) { bytes.len() } else { 0 };
         self.bytes_left = [
             self.bytes_left[0].checked_sub(bytes.len()).ok_or_else(|| past_limit(MAX_DATA_BYTES, "bytes"))?,
             self.bytes_left[1]
@@ -181,7 +235,7 @@ impl<'r> Files<'r> {
         ];
         let (text, amiss) = decode(bytes);
         let file = self.sources.add(path.into(), text);
-        if let Some(message) = amiss {
+        if let Some(message) = amiss.filter(|_| !matches!(content, Some(Content::Ages) | None)) {
             let warning = Diagnostic::warning(codes::FILE_ENCODING, message).hint("Save it as plain UTF-8.");
             self.complain(warning, Some(self.sources.place(file, &self.sources.file(file)[..0])));
         }

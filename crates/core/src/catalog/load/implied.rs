@@ -2,17 +2,18 @@
 
 use super::report::Report;
 use crate::Diagnostic;
+use crate::catalog::codes;
+use crate::catalog::kind::Kind;
 use crate::catalog::limits::MAX_OBJECTS;
 use crate::catalog::store::{FileId, Place, Record, Store, Tag};
-use crate::catalog::text::{split, trim};
-use crate::catalog::{Kind, codes};
+use crate::catalog::text::trim;
 
 /// Text for those objects to point into, as if it were a file.
 pub const TEXT: &str = "Unarmed Strike\tTYPE:Simple\tTYPE:Natural";
 
 pub fn add(store: &mut Store, file: FileId, report: &mut Report) {
     let sources = &store.sources;
-    let cells: Vec<&str> = split(sources.file(file), b'\t').collect();
+    let cells: Vec<&str> = sources.file(file).split('\t').collect();
     let tag = |cell| Tag::new(cell, sources.place(file, cell));
     let mut implied: Vec<(Kind, Place, Option<Tag>)> = Vec::new();
     let mut imply = |kind, file, key, tag| {
@@ -23,9 +24,9 @@ pub fn add(store: &mut Store, file: FileId, report: &mut Report) {
 
     for spell in store.pool(Kind::Spell).objects() {
         // The schools that no `.CLEAR` removed, each found again in its tag to learn its file.
-        let mut standing = spell.list("SCHOOL", b'|').into_iter().peekable();
+        let mut standing = spell.list("SCHOOL", '|').into_iter().peekable();
         for &written in spell.tags {
-            let schools = sources.value(written, "SCHOOL").into_iter().flat_map(|value| split(value, b'|')).map(trim);
+            let schools = sources.value(written, "SCHOOL").into_iter().flat_map(|value| value.split('|')).map(trim);
             for school in schools.filter(|school| standing.next_if(|kept| std::ptr::eq(*kept, *school)).is_some()) {
                 imply(Kind::School, written.place().file, school, None);
             }
@@ -35,7 +36,7 @@ pub fn add(store: &mut Store, file: FileId, report: &mut Report) {
     for record in store.tables.iter().flat_map(|table| &table.records.values) {
         record.all_tags().for_each(|&written| {
             let Some(attacks) = sources.value(written, "NATURALATTACKS") else { return };
-            let names = split(attacks, b'|').filter_map(|attack| split(attack, b',').next()).map(trim);
+            let names = attacks.split('|').filter_map(|attack| attack.split(',').next()).map(trim);
             for name in names.filter(|name| !name.is_empty() && !name.starts_with(".CLEAR")) {
                 imply(Kind::WeaponProf, written.place().file, name, tag(cells[2]));
             }

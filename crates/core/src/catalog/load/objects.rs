@@ -1,15 +1,17 @@
 //! Files entries in their tables: plain lines first, then every `.COPY`, every `.MOD` and every `.FORGET`.
 
-use super::campaign::Content;
-use super::definitions::{Categories, too_many};
-use super::entries::{Entries, Entry, date};
+use super::definitions::Categories;
+use super::entries::{Entries, Entry};
+use super::files::Content;
 use super::plan::Planned;
 use super::report::Report;
-use crate::catalog::limits::{MAX_OBJECTS, MAX_TAGS};
+use super::{definitions, entries};
+use crate::catalog::codes;
+use crate::catalog::kind::Kind;
+use crate::catalog::limits::{MAX_COPIED_BYTES, MAX_OBJECTS, MAX_TAGS};
 use crate::catalog::names::Names;
-use crate::catalog::store::{Record, Sources};
-use crate::catalog::text::{quote, range_in, split, split_once, trim};
-use crate::catalog::{Kind, codes};
+use crate::catalog::store::{Level, Record, Sources, Tag};
+use crate::catalog::text::{quote, range_in, trim};
 use crate::{Diagnostic, Result};
 
 #[derive(Clone, Copy)]
@@ -24,7 +26,8 @@ impl<'t> Action<'t> {
     /// What a first cell does, and to which key.
     fn of(head: &'t str) -> (Action<'t>, &'t str) {
         if let Some(target) = head.strip_suffix(".MOD") {
-            (Action::Modify, target)
+            // Shipped data has `Foo.MOD.MOD`, and PCGen reads up to the first.
+            (Action::Modify, target.trim_end_matches(".MOD"))
         } else if let Some(target) = head.strip_suffix(".FORGET") {
             (Action::Forget, target)
         } else if let Some((target, name)) = copy_of(head) {
@@ -37,7 +40,7 @@ impl<'t> Action<'t> {
 
 /// `Old.COPY=New`, where `Old` may start with `CATEGORY=…|`.
 fn copy_of(head: &str) -> Option<(&str, &str)> {
-    let end = range_in(head, split(head, b'=').find(|piece| piece.ends_with(".COPY"))?).end;
+    let end = range_in(head, head.split('=').find(|piece| piece.ends_with(".COPY"))?).end;
     Some((head[..end].strip_suffix(".COPY")?, head.get(end + 1..)?))
 }
 
@@ -49,11 +52,20 @@ pub struct Objects<'t, 's> {
     dropped: Names,
     object_count: usize,
     tag_count: usize,
+    copied_bytes: usize,
 }
 
 impl<'t, 's> Objects<'t, 's> {
     pub fn new(sources: &'t Sources, categories: Categories<'s>, report: &'s mut Report) -> Self {
-        Objects { sources, categories, report, dropped: Names::default(), object_count: 0, tag_count: 0 }
+        Objects {
+            sources,
+            categories,
+            report,
+            dropped: Names::default(),
+            object_count: 0,
+            tag_count: 0,
+            copied_bytes: 0,
+        }
     }
 
     /// Stops early only at a limit.
@@ -80,10 +92,10 @@ impl<'t, 's> Objects<'t, 's> {
             (action, target) => match (self.target(from, trim(target), action), action) {
                 (Ok(Some((table, index))), Action::Copy { name }) => {
                     let original = self.categories.tables[table].records.values[index].clone();
-                    self.count(from, head, 0, original.all_tags().count())?;
+                    self.count_copy(from, head, &original)?;
                     self.define(from, name, record, Some((table, original)))
                 }
-                (Ok(Some(found)), Action::Modify) => self.modify(from, head, found, &record),
+                (Ok(Some(found)), Action::Modify) => self.modify(from, head, found, record),
                 (Ok(Some((table, index))), _) => {
                     self.categories.tables[table].forget(index);
                     Ok(())
@@ -110,14 +122,14 @@ impl<'t, 's> Objects<'t, 's> {
             return Err(Diagnostic::error(codes::MALFORMED_LINE, "the object has no name"));
         }
         let category = self.categories.tables[table].category.as_deref();
-        if !from.filters.iter().any(|filter| filter.is_none_or(|filter| filter.keeps(key, category))) {
+        if !from.kept.keeps(key, category) {
             self.dropped.insert(key);
             return Ok(());
         }
-        let date = self.last(&line, "SOURCEDATE").map_or(line.date, date);
+        let date = self.last(&line, "SOURCEDATE").map_or(line.date, entries::date);
         let mut record = match original {
             Some((_, mut copy)) => {
-                copy.extend(&line);
+                copy.extend(line);
                 copy
             }
             None => line,
@@ -131,12 +143,11 @@ impl<'t, 's> Objects<'t, 's> {
         Ok(())
     }
 
-    fn modify(&mut self, from: &Planned, head: &str, (table, index): (usize, usize), line: &Record) -> Result<()> {
-        let record = &mut self.categories.tables[table].records.values[index];
-        record.extend(line);
-        let old_key = record.key;
-        let key = self.key_given_by(from, line).map_or(old_key, |key| self.sources.place(from.file, key));
-        let new_table = self.table_named_by(from, head, line)?.unwrap_or(table);
+    fn modify(&mut self, from: &Planned, head: &str, (table, index): (usize, usize), line: Record) -> Result<()> {
+        let old_key = self.categories.tables[table].records.values[index].key;
+        let key = self.key_given_by(from, &line).map_or(old_key, |key| self.sources.place(from.file, key));
+        let new_table = self.table_named_by(from, head, &line)?.unwrap_or(table);
+        self.categories.tables[table].records.values[index].extend(line);
         let tables = &mut *self.categories.tables;
         if (key, new_table) != (old_key, table) {
             let text = self.sources.text(key);
@@ -151,7 +162,7 @@ impl<'t, 's> Objects<'t, 's> {
 
     /// The table and index of what an edit names. `None` if the edit is to be passed over in silence.
     fn target(&self, from: &Planned, target: &str, action: Action) -> Result<Option<(usize, usize)>> {
-        let prefixed = target.strip_prefix("CATEGORY=").and_then(|rest| split_once(rest, b'|'));
+        let prefixed = target.strip_prefix("CATEGORY=").and_then(|rest| rest.split_once('|'));
         let (table, key) = match prefixed.filter(|_| holds_abilities(from)) {
             Some((category, key)) => (self.categories.by_name.get(category).map(|category| category.table), key),
             None if home(from).is_some() => (home(from), target),
@@ -162,10 +173,7 @@ impl<'t, 's> Objects<'t, 's> {
         };
         let table = table.map(|table| &self.categories.tables[table]);
         let category = table.and_then(|table| table.category.as_deref());
-        let wanted = from
-            .filters
-            .iter()
-            .any(|filter| filter.is_none_or(|filter| !filter.includes || filter.keeps(key, category)));
+        let wanted = from.kept.keeps_edit(key, category);
         match (table.and_then(|table| Some((table.id, table.find(key)?))), action) {
             (_, Action::Modify) if !wanted => Ok(None),
             (None, Action::Modify | Action::Copy { .. }) if !self.dropped.contains(key) => {
@@ -192,7 +200,7 @@ impl<'t, 's> Objects<'t, 's> {
         let warning = Diagnostic::warning(codes::UNKNOWN_CATEGORY, message);
         let warning = self.report.hints.suggest(warning, name, &mut self.categories.by_name.names.iter());
         self.complain(from, name, warning);
-        self.categories.table(name).map(Some).ok_or_else(too_many)
+        self.categories.table(name).map(Some).ok_or_else(definitions::too_many)
     }
 
     fn key_given_by(&self, from: &Planned, line: &Record) -> Option<&'t str> {
@@ -214,6 +222,23 @@ impl<'t, 's> Objects<'t, 's> {
             format!("the rest is left out: a load takes {MAX_OBJECTS} objects or edits and {MAX_TAGS} tags at most");
         self.complain(from, head, Diagnostic::error(codes::CATALOG_LIMIT, message));
         None
+    }
+
+    /// A copy shares its original's text, but whoever reads its tags reads them again.
+    fn count_copy(&mut self, from: &Planned, head: &str, original: &Record) -> Option<()> {
+        let is_shared = |tag: Tag| {
+            from.content == Content::Objects(Kind::Spell) && (tag.may_be("CLASSES") || tag.may_be("DOMAINS"))
+        };
+        let bytes = original.all_tags().map(|&tag| size_of::<Tag>() + if is_shared(tag) { 0 } else { tag.bytes() });
+        let lines =
+            original.levels.len() + original.subclasses.iter().map(|subclass| 2 + subclass.levels.len()).sum::<usize>();
+        self.copied_bytes += bytes.sum::<usize>() + lines * size_of::<Level>();
+        if self.copied_bytes > MAX_COPIED_BYTES {
+            let message = format!("the rest is left out: `.COPY` may repeat {MAX_COPIED_BYTES} bytes of tags at most");
+            self.complain(from, head, Diagnostic::error(codes::CATALOG_LIMIT, message));
+            return None;
+        }
+        self.count(from, head, 0, original.all_tags().count())
     }
 
     fn complain(&mut self, from: &Planned, at: &str, problem: Box<Diagnostic>) {

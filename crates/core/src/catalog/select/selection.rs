@@ -4,57 +4,8 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
 use crate::catalog::store::{Object, Pool};
-
-/// The outcome of a test.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Pass,
-    Fail,
-    /// With the prerequisites or formulas that would settle it.
-    Undecided(Vec<String>),
-}
-
-impl From<bool> for Verdict {
-    fn from(passes: bool) -> Self {
-        if passes { Verdict::Pass } else { Verdict::Fail }
-    }
-}
-
-impl Verdict {
-    pub fn negated_if(self, negated: bool) -> Verdict {
-        match self {
-            Verdict::Pass => (!negated).into(),
-            Verdict::Fail => negated.into(),
-            undecided => undecided,
-        }
-    }
-
-    pub fn and(self, other: Verdict) -> Verdict {
-        match (self, other) {
-            (Verdict::Fail, _) | (_, Verdict::Fail) => Verdict::Fail,
-            (Verdict::Pass, verdict) | (verdict, Verdict::Pass) => verdict,
-            (Verdict::Undecided(mut reasons), Verdict::Undecided(more)) => {
-                add_new(&mut reasons, more);
-                Verdict::Undecided(reasons)
-            }
-        }
-    }
-
-    pub fn or(self, other: Verdict) -> Verdict {
-        self.negated_if(true).and(other.negated_if(true)).negated_if(true)
-    }
-}
-
-/// Past this many notes, looking for repeats would take quadratic time.
-const FEW_NOTES: usize = 64;
-
-pub fn add_new(notes: &mut Vec<String>, more: Vec<String>) {
-    for note in more {
-        if notes.len() > FEW_NOTES || !notes.contains(&note) {
-            notes.push(note);
-        }
-    }
-}
+use crate::catalog::verdict::{Verdict, add_new};
+use crate::catalog::work;
 
 /// Conditions on some of a selection's members. A member without any is in unconditionally.
 #[derive(Default)]
@@ -111,6 +62,7 @@ impl<'c> Selection<'c> {
 
     /// The same members, without conditions.
     pub fn candidates(&self) -> Self {
+        work::spend(self.members.len() / 256);
         Selection::of(self.pool, self.members.clone())
     }
 
@@ -149,7 +101,7 @@ impl<'c> Selection<'c> {
     }
 
     /// Lets in the object that a key names, which for an ability may end in a selection.
-    pub fn admit_key(&mut self, key: &str) {
+    fn admit_key(&mut self, key: &str) {
         if let Some((object, prefix)) = self.pool.find_with_selection(key) {
             self.enter(object.index, Vec::new(), prefix.map(String::from).into_iter().collect());
         }
@@ -162,8 +114,8 @@ impl<'c> Selection<'c> {
     }
 
     /// Drops the members that fail a test.
-    pub fn retain(&mut self, test: &mut dyn FnMut(Object<'c>) -> Verdict) {
-        for index in self.members.clone().ones() {
+    pub fn retain(&mut self, mut test: impl FnMut(Object<'c>) -> Verdict) {
+        for index in self.members.clone().ones().take_while(|_| work::affords(1)) {
             match test(self.pool.object(index)) {
                 Verdict::Pass => {}
                 Verdict::Fail => self.members.remove(index),
@@ -173,8 +125,15 @@ impl<'c> Selection<'c> {
     }
 
     /// [`Selection::retain`], for a test that is always decided.
-    pub fn keep(&mut self, test: &dyn Fn(Object<'c>) -> bool) {
-        self.retain(&mut |object| test(object).into());
+    pub fn keep(&mut self, test: impl Fn(Object<'c>) -> bool) {
+        self.retain(|object| test(object).into());
+    }
+
+    /// Keeps the objects that these keys name.
+    pub fn keep_named(&mut self, keys: &[&str]) {
+        let mut named = Selection::none(self.pool);
+        keys.iter().take_while(|_| work::affords(4)).for_each(|key| named.admit_key(key));
+        self.intersect(named);
     }
 
     pub fn keep_among(&mut self, set: &FixedBitSet) {
@@ -192,7 +151,7 @@ impl<'c> Selection<'c> {
         if self.is_unconditional() && other.is_unconditional() {
             return self.members.union_with(&other.members);
         }
-        for index in other.members.ones() {
+        for index in other.members.ones().take_while(|_| work::affords(2)) {
             self.enter(index, other.undecided.take(index), other.prefixes.take(index));
         }
     }

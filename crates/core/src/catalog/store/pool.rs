@@ -2,10 +2,16 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::{Object, Store, Table};
-use crate::catalog::Kind;
+use super::data::Store;
+use super::object::Object;
+use super::table::Table;
+use crate::Diagnostic;
+use crate::catalog::hints::Hints;
+use crate::catalog::kind::Kind;
 use crate::catalog::names::{NameMap, starts_with};
-use crate::catalog::text::{is_everything, negation, split, split_selection, value_of};
+use crate::catalog::text::{integer, is_everything, negation, quote, split_selection, value_of};
+use crate::catalog::token::ChooseToken;
+use crate::catalog::{codes, work};
 
 /// A whole table, or the part of one that a child ability category holds.
 #[derive(Clone, Copy)]
@@ -26,7 +32,7 @@ impl<'c> Pool<'c> {
     }
 
     pub fn object(self, index: usize) -> Object<'c> {
-        Object { store: self.store, table: self.table, index, tags: &self.table.records.values[index].tags }
+        Object::new(self.store, self.table, index)
     }
 
     pub fn objects(self) -> impl Iterator<Item = Object<'c>> {
@@ -47,25 +53,44 @@ impl<'c> Pool<'c> {
 
     /// A set that can hold any of the members, and has none.
     pub fn none(self) -> FixedBitSet {
+        work::spend(4 + self.table.live.len() / 256);
         FixedBitSet::with_capacity(self.table.live.len())
     }
 
     pub fn types(self) -> &'c NameMap<Vec<usize>> {
-        self.table.types.get_or_init(|| {
-            let mut types = NameMap::<Vec<usize>>::default();
-            for object in Pool::whole(self.store, self.table).objects() {
-                object.types().into_iter().for_each(|name| types.entry(name).push(object.index));
-            }
-            types
-        })
+        self.table.types(self.store)
+    }
+
+    /// The objects of the whole table in an order that is not that of the files: by `SIZENUM`, `SORTKEY` and key.
+    pub fn in_order(self) -> impl Iterator<Item = Object<'c>> {
+        let order = self.table.order.get_or_init(|| {
+            let mut order: Vec<usize> = self.table.live.ones().collect();
+            order.sort_by_cached_key(|&index| {
+                let object = self.object(index);
+                (object.value("SIZENUM").and_then(integer), object.value("SORTKEY"), object.key())
+            });
+            order
+        });
+        order.iter().map(move |&index| self.object(index))
+    }
+
+    /// The error for a key that is not among the members.
+    pub fn unknown_key(self, key: &str, hints: &Hints) -> Box<Diagnostic> {
+        let message = match self.category {
+            Some(category) => format!("there is no ability {} in the category {}", quote(key), quote(category)),
+            None => format!("there is no {} {}", self.kind().noun(), quote(key)),
+        };
+        hints.suggest(Diagnostic::error(codes::UNKNOWN_KEY, message), key, &mut self.objects().map(Object::key))
     }
 
     /// The members that have all the types of `a.b`, or with `negated` all the others.
     pub fn of_types(self, types: &str, negated: bool) -> FixedBitSet {
         let mut found = self.members.clone();
-        for name in split(types, b'.') {
+        for name in types.split('.').take_while(|_| !work::is_spent()) {
             let mut of_type = self.none();
-            self.types().get(name).into_iter().flatten().for_each(|&index| of_type.insert(index));
+            let typed = self.types().get(name).map_or(&[][..], Vec::as_slice);
+            work::spend(typed.len() / 8);
+            of_type.extend(typed.iter().copied());
             found.intersect_with(&of_type);
         }
         if negated {
@@ -77,11 +102,15 @@ impl<'c> Pool<'c> {
     /// Adds the members that an entry of a list tag means: a key, `TYPE=a.b`, `!TYPE=a.b`, `Prefix%` or `ALL`.
     pub fn add_matching(self, reference: &str, set: &mut FixedBitSet) {
         let (negated, positive) = negation(reference);
+        if !work::affords(2 + self.table.live.len() / 1024) {
+            return;
+        }
         if let Some(types) = value_of(positive, "TYPE") {
             set.union_with(&self.of_types(types, negated));
         } else if is_everything(reference) {
             set.union_with(self.members);
         } else if let Some(prefix) = reference.strip_suffix('%') {
+            work::spend(self.table.live.len());
             self.objects()
                 .filter(|object| starts_with(object.key(), prefix))
                 .for_each(|object| set.insert(object.index));
@@ -91,9 +120,64 @@ impl<'c> Pool<'c> {
     }
 
     /// The members that any of the references means.
-    pub fn matching(self, references: &[&str]) -> FixedBitSet {
+    pub fn matching(self, references: impl IntoIterator<Item = impl AsRef<str>>) -> FixedBitSet {
         let mut set = self.none();
-        references.iter().for_each(|reference| self.add_matching(reference, &mut set));
+        references.into_iter().for_each(|reference| self.add_matching(reference.as_ref(), &mut set));
         set
+    }
+}
+
+impl Store {
+    /// The objects of a kind. For abilities, those are the feats.
+    pub fn pool(&self, kind: Kind) -> Pool<'_> {
+        Pool::whole(self, &self.tables[kind as usize])
+    }
+
+    /// Every table, as a pool.
+    pub fn pools(&self) -> impl Iterator<Item = Pool<'_>> {
+        self.tables.iter().map(|table| Pool::whole(self, table))
+    }
+
+    /// The abilities of a category.
+    pub fn category(&self, name: &str) -> Option<Pool<'_>> {
+        let number = self.categories.names.find(name)?;
+        let category = &self.categories.values[number];
+        let parent = Pool::whole(self, &self.tables[category.table]);
+        let Some(references) = &category.references else { return Some(parent) };
+        let members = match category.members.get() {
+            Some(members) => members,
+            None => match parent.matching(references) {
+                // The set is not whole, so it is not kept. The call is about to be refused.
+                _ if work::is_spent() => parent.members,
+                members => category.members.get_or_init(|| members),
+            },
+        };
+        Some(Pool { members, category: Some(self.categories.names.spelling(number)), ..parent })
+    }
+
+    /// The abilities of a category's parent, or its own if it has none.
+    pub fn parent_category(&self, name: &str) -> Option<Pool<'_>> {
+        self.categories.get(name).map(|category| Pool::whole(self, &self.tables[category.table]))
+    }
+
+    /// The objects that `QUALIFY` and `SERVESAS` mean by `CLASS` or `ABILITY=Special Ability`.
+    pub fn pool_named(&self, word: &str) -> Option<Pool<'_>> {
+        match word.split_once('=') {
+            Some((_, category)) => self.parent_category(category),
+            None => Kind::from_tag(word).map(|kind| self.pool(kind)),
+        }
+    }
+
+    /// The objects that a token chooses among.
+    pub fn pool_of(&self, token: &ChooseToken) -> Option<Pool<'_>> {
+        match &token.category {
+            Some(category) => self.category(category),
+            None => Some(self.pool(token.offer.picked_kind().unwrap_or(Kind::Class))),
+        }
+    }
+
+    pub fn unknown_category(&self, name: &str, hints: &Hints) -> Box<Diagnostic> {
+        let message = format!("there is no ability category {}", quote(name));
+        hints.suggest(Diagnostic::error(codes::UNKNOWN_CATEGORY, message), name, &mut self.categories.names.iter())
     }
 }

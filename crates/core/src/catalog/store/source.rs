@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use crate::catalog::text::{range_in, split_once};
+use crate::catalog::text::range_in;
 use crate::{Diagnostic, Span, Utf16Index};
 
 /// A file's number among the [`Sources`].
 pub type FileId = u16;
 
 /// A piece of a loaded file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     pub file: FileId,
     pub start: u32,
@@ -38,6 +38,10 @@ impl Tag {
 
     pub fn place(self) -> Place {
         Place { file: self.file, start: self.start, end: self.end }
+    }
+
+    pub fn bytes(self) -> usize {
+        (self.end - self.start) as usize
     }
 
     pub fn may_be(self, name: &str) -> bool {
@@ -87,7 +91,7 @@ impl Sources {
 
     /// A tag's name and value.
     pub fn parts(&self, tag: Tag) -> (&str, &str) {
-        split_once(self.text(tag.place()), b':').unwrap_or_default()
+        self.text(tag.place()).split_once(':').unwrap_or_default()
     }
 
     /// The tag's value, if `name` is its name.
@@ -95,15 +99,23 @@ impl Sources {
         if tag.may_be(name) { self.text(tag.place()).strip_prefix(name)?.get(1..) } else { None }
     }
 
+    /// The line that a place starts on, counted from 1.
+    pub fn line(&self, place: Place) -> u32 {
+        1 + self.index(place.file).0.partition_point(|&start| start <= place.start as usize) as u32
+    }
+
+    fn index(&self, file: FileId) -> &(Vec<usize>, Utf16Index) {
+        let Source { text, index, .. } = &self.0[usize::from(file)];
+        index.get_or_init(|| (line_starts(text.as_bytes()), Utf16Index::new(text)))
+    }
+
     /// Gives a diagnostic its file and line. A span that it has is taken to lie within `place`.
     pub fn locate(&self, mut diagnostic: Box<Diagnostic>, place: Place) -> Box<Diagnostic> {
-        let Source { path, text, index } = &self.0[usize::from(place.file)];
-        let (line_starts, units) = index.get_or_init(|| (line_starts(text.as_bytes()), Utf16Index::new(text)));
-        let whole = units.span(place.start as usize..place.end as usize);
+        let whole = self.index(place.file).1.span(place.start as usize..place.end as usize);
         let within = |span: Span| Span { start: whole.start + span.start, end: whole.start + span.end };
         diagnostic.span = Some(diagnostic.span.map_or(whole, within));
-        diagnostic.file = Some(path.clone());
-        diagnostic.line = Some(1 + line_starts.partition_point(|&start| start <= place.start as usize) as u32);
+        diagnostic.file = Some(self.path(place.file).into());
+        diagnostic.line = Some(self.line(place));
         diagnostic
     }
 }

@@ -1,11 +1,10 @@
 //! Which spells are on each class's and domain's list, by the spells' own tags.
 
-use std::collections::BinaryHeap;
-
-use super::{Place, Store};
-use crate::catalog::Kind;
+use super::source::Place;
+use crate::catalog::kind::Kind;
 use crate::catalog::names::NameMap;
-use crate::catalog::text::{integer, split, split_conditions, split_last, trim, value_of};
+use crate::catalog::text::{integer, trim, value_of};
+use crate::catalog::work;
 
 /// Whose list it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +22,7 @@ impl Owner {
     }
 }
 
-/// A spell's place on a list.
+/// A spell on a list.
 #[derive(Clone, Copy, Debug)]
 pub struct SpellEntry {
     pub spell: usize,
@@ -33,52 +32,45 @@ pub struct SpellEntry {
     pub conditions: Place,
 }
 
-/// The lists of every class, or of every domain.
+/// The lists of every class, or of every domain. A tag is read once, however many copies of its spell there are.
 #[derive(Debug, Default)]
-pub struct SpellLists {
-    /// In the order written, so those of one spell are together.
-    entries: Vec<SpellEntry>,
-    /// The entries that name each list, `ALL`, and each `TYPE.x`.
-    named: NameMap<Vec<usize>>,
+pub struct ListIndex {
+    pub(super) tags: Vec<ListTag>,
+    /// The groups that name each list, `ALL`, and each `TYPE.x`: their tag, their position in it, and their level.
+    named: NameMap<Vec<(usize, usize, i32)>>,
     /// Each list that exists, with its spell type.
     pub types: NameMap<Option<String>>,
 }
 
-impl SpellLists {
-    pub(super) fn new(store: &Store, owner: Owner) -> Self {
-        let mut lists = SpellLists::default();
-        for object in store.pool(owner.kind()).objects() {
-            let spell_type = if owner == Owner::Class { object.spell_type() } else { Some("Divine") };
-            for key in object.values("SUBCLASS").chain([object.key()]) {
-                *lists.types.entry(key) = spell_type.map(String::from);
-            }
-        }
-        let name = if owner == Owner::Class { "CLASSES" } else { "DOMAINS" };
-        for spell in store.pool(Kind::Spell).objects() {
-            let cleared = |tag| store.sources.value(tag, name).is_some_and(|value| value.starts_with(".CLEAR"));
-            for &tag in &spell.tags[spell.tags.iter().rposition(|&tag| cleared(tag)).unwrap_or(0)..] {
-                let Some(value) = store.sources.value(tag, name) else { continue };
-                let (groups, conditions) = split_conditions(value);
-                let conditions = match conditions {
-                    "" => Place::default(),
-                    _ => store.sources.place(tag.place().file, conditions),
-                };
-                lists.add(spell.index, groups, conditions);
-            }
-        }
-        lists
-    }
+/// A `CLASSES` or `DOMAINS` tag.
+#[derive(Debug, Default)]
+pub(super) struct ListTag {
+    conditions: Place,
+    /// The levels that it gives, each once.
+    levels: Vec<i32>,
+    /// The spells that have it, each with the tag's position among its own.
+    pub spells: Vec<(usize, usize)>,
+}
 
-    /// Adds `Sorcerer,Wizard=3|Bard=2`.
-    fn add(&mut self, spell: usize, groups: &str, conditions: Place) {
-        for (names, level) in split(groups, b'|').filter_map(|group| split_last(group, b'=')) {
+impl ListIndex {
+    /// Adds the tag `Sorcerer,Wizard=3|Bard=2`, and gives its number.
+    pub(super) fn add(&mut self, groups: &str, conditions: Place) -> usize {
+        let (tag, mut levels) = (self.tags.len(), Vec::new());
+        for (position, (names, level)) in groups.split('|').filter_map(|group| group.rsplit_once('=')).enumerate() {
             let Some(level) = integer(trim(level)) else { continue };
-            for name in split(names, b',').map(trim) {
+            for name in names.split(',').map(trim) {
                 let group = value_of(name, "TYPE").map(type_group);
-                self.named.entry(group.as_deref().unwrap_or(name)).push(self.entries.len());
+                let named = self.named.entry(group.as_deref().unwrap_or(name));
+                if named.last().is_none_or(|last| (last.0, last.2) != (tag, level)) {
+                    named.push((tag, position, level));
+                }
             }
-            self.entries.push(SpellEntry { spell, level, conditions });
+            levels.push(level);
         }
+        levels.sort_unstable();
+        levels.dedup();
+        self.tags.push(ListTag { conditions, levels, spells: Vec::new() });
+        tag
     }
 
     pub fn spell_type(&self, list: &str) -> Option<&str> {
@@ -88,23 +80,39 @@ impl SpellLists {
     /// The entries of one list.
     pub fn entries(&self, list: &str) -> Vec<SpellEntry> {
         let group = self.spell_type(list).map(type_group);
-        let named = |name: Option<&str>| name.and_then(|name| self.named.get(name)).map_or(&[][..], Vec::as_slice);
-        match [Some(list), Some("ALL"), group.as_deref()].map(named) {
-            [own, [], []] => self.standing(own),
-            several => self.standing(&BinaryHeap::from(several.concat()).into_sorted_vec()),
-        }
+        let names = [Some(list), Some("ALL"), group.as_deref()].into_iter().flatten();
+        self.standing(names.filter_map(|name| self.named.get(name)).flatten())
     }
 
     /// The entries of all lists, also of those whose class or domain is not loaded.
     pub fn all_entries(&self) -> Vec<SpellEntry> {
-        self.named.values.iter().flat_map(|numbers| self.standing(numbers)).collect()
+        if self.tags.iter().any(|tag| tag.levels.first().is_some_and(|&level| level < 0)) {
+            return self.named.values.iter().flat_map(|groups| self.standing(groups.iter())).collect();
+        }
+        let mut entries = Vec::new();
+        for &ListTag { conditions, ref levels, ref spells } in &self.tags {
+            for &level in levels.iter().take_while(|_| work::affords(ENTRY_STEPS * spells.len())) {
+                entries.extend(spells.iter().map(|&(spell, _)| SpellEntry { spell, level, conditions }));
+            }
+        }
+        entries
     }
 
-    /// Those of the entries that no later one takes back.
-    fn standing(&self, numbers: &[usize]) -> Vec<SpellEntry> {
+    /// The entries of these groups that no later one takes back.
+    fn standing<'g>(&self, groups: impl Iterator<Item = &'g (usize, usize, i32)>) -> Vec<SpellEntry> {
+        let mut entries = Vec::new();
+        for &(tag, group, level) in
+            groups.take_while(|group| work::affords(ENTRY_STEPS * self.tags[group.0].spells.len()))
+        {
+            let ListTag { conditions, ref spells, .. } = self.tags[tag];
+            entries
+                .extend(spells.iter().map(|&(spell, order)| ((order, group), SpellEntry { spell, level, conditions })));
+        }
+        if entries.iter().any(|(_, entry)| entry.level < 0) {
+            entries.sort_by_key(|&(order, entry)| std::cmp::Reverse((entry.spell, order)));
+        }
         let mut removed = None;
-        let entries = numbers.iter().rev().map(|&number| self.entries[number]);
-        let standing = entries.filter(|entry| {
+        let standing = entries.into_iter().map(|(_, entry)| entry).filter(|entry| {
             if entry.level < 0 {
                 removed = Some(entry.spell);
             }
@@ -114,6 +122,9 @@ impl SpellLists {
     }
 }
 
+/// What it costs to list one entry, and for the caller to hold it.
+const ENTRY_STEPS: usize = 10;
+
 fn type_group(spell_type: &str) -> String {
-    ["TYPE.", spell_type].concat()
+    format!("TYPE.{spell_type}")
 }

@@ -1,12 +1,13 @@
 //! The objects of one kind, or of one ability category.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use fixedbitset::FixedBitSet;
 
-use super::{Place, Tag};
-use crate::catalog::Kind;
+use super::source::{Place, Tag};
+use crate::catalog::kind::Kind;
 use crate::catalog::names::NameMap;
+use crate::catalog::rule::{Formula, Prerequisite, Rule};
 
 /// What is stored of an object: its tags as written, with those of each `.MOD` after them.
 #[derive(Clone, Debug, Default)]
@@ -16,29 +17,44 @@ pub struct Record {
     /// Its `SOURCEDATE` as `yyyymmdd`, or 0.
     pub date: u32,
     pub tags: Vec<Tag>,
-    /// The tags of a class's levels, in order of level.
-    pub levels: Vec<(u32, Vec<Tag>)>,
+    pub parsed: Parsed,
+    /// The lines of a class's levels, in the order written.
+    pub levels: Vec<Level>,
+    pub subclasses: Vec<Record>,
     /// Its CHOOSE: the tag, and its number among the store's tokens.
     pub choose: Option<(Place, usize)>,
 }
 
+/// The line of a class level.
+#[derive(Clone, Debug, Default)]
+pub struct Level {
+    pub number: u32,
+    /// What follows its `REPEATLEVEL:`.
+    pub repeat: Option<Place>,
+    pub tags: Vec<Tag>,
+    pub parsed: Parsed,
+}
+
+/// What some tags mean, parsed when it is first asked for.
+#[derive(Clone, Debug, Default)]
+pub struct Parsed {
+    pub(super) rules: OnceLock<Box<[(Place, Arc<Rule>)]>>,
+    pub(super) prerequisites: OnceLock<Box<[Arc<Prerequisite>]>>,
+    pub(super) formula: OnceLock<Option<Box<(Place, Formula)>>>,
+}
+
 impl Record {
-    pub fn level(&mut self, level: u32) -> &mut Vec<Tag> {
-        let at = self.levels.partition_point(|(other, _)| *other < level);
-        if self.levels.get(at).is_none_or(|(other, _)| *other != level) {
-            self.levels.insert(at, (level, Vec::new()));
-        }
-        &mut self.levels[at].1
-    }
-
     /// Adds the tags of a `.MOD` or `.COPY` line.
-    pub fn extend(&mut self, more: &Record) {
-        self.tags.extend(&more.tags);
-        more.levels.iter().for_each(|(level, tags)| self.level(*level).extend(tags));
+    pub fn extend(&mut self, more: Record) {
+        self.tags.extend(more.tags);
+        self.levels.extend(more.levels);
+        self.subclasses.extend(more.subclasses);
     }
 
+    /// Its tags, with those of its levels and subclasses.
     pub fn all_tags(&self) -> impl Iterator<Item = &Tag> {
-        self.tags.iter().chain(self.levels.iter().flat_map(|(_, tags)| tags))
+        let records = std::iter::once(self).chain(&self.subclasses);
+        records.flat_map(|record| record.tags.iter().chain(record.levels.iter().flat_map(|level| &level.tags)))
     }
 }
 
@@ -54,11 +70,21 @@ pub struct Table {
     pub live: FixedBitSet,
     /// The objects of each type, in order. Built when first asked for.
     pub(super) types: OnceLock<NameMap<Vec<usize>>>,
+    /// The objects in the order that the data gives them by `SIZENUM` or `SORTKEY`, and else by key.
+    pub(super) order: OnceLock<Vec<usize>>,
 }
 
 impl Table {
     pub fn new(id: usize, kind: Kind, category: Option<String>) -> Self {
-        Table { id, kind, category, records: NameMap::default(), live: FixedBitSet::new(), types: OnceLock::new() }
+        Table {
+            id,
+            kind,
+            category,
+            records: NameMap::default(),
+            live: FixedBitSet::new(),
+            types: OnceLock::new(),
+            order: OnceLock::new(),
+        }
     }
 
     pub fn find(&self, key: &str) -> Option<usize> {

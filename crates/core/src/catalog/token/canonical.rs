@@ -1,35 +1,11 @@
 //! The one way to write each token.
 
-use std::collections::BinaryHeap;
-
-use super::{Atom, AtomType, ChooseToken, Offer, old_spellings};
-use crate::catalog::Kind;
-use crate::catalog::names::lowercase;
-use crate::catalog::select::qualifiers;
-use crate::catalog::text::{negation, split};
-
-/// Joins texts in dictionary order, without repeats.
-pub fn join_sorted(texts: Vec<String>, separator: &str) -> String {
-    sorted(texts).join(separator)
-}
-
-/// Dictionary order puts punctuation before digits and digits before letters, and ignores case.
-pub fn sorted(texts: Vec<String>) -> Vec<String> {
-    if texts.len() < 2 {
-        return texts;
-    }
-    let sort_key = |text: &str| {
-        let mut key = Vec::with_capacity(2 * text.len());
-        lowercase(text)
-            .bytes()
-            .for_each(|byte| key.extend([(byte.is_ascii_alphanumeric() || !byte.is_ascii()).into(), byte]));
-        key
-    };
-    // A heap sorts with a fraction of the code of `sort`.
-    let mut keyed = texts.into_iter().map(|text| (sort_key(&text), text)).collect::<BinaryHeap<_>>().into_sorted_vec();
-    keyed.dedup();
-    keyed.into_iter().map(|(_, text)| text).collect()
-}
+use super::subtoken::Offer;
+use super::tree::{Atom, AtomType, ChooseToken};
+use super::{old_spellings, qualifiers};
+use crate::catalog::kind::Kind;
+use crate::catalog::names::join_sorted;
+use crate::catalog::text::negation;
 
 /// An expression in order, but otherwise as it was written.
 pub fn ordered(expression: &[Vec<Atom>]) -> String {
@@ -78,9 +54,7 @@ fn simplified_term(term: &[Atom], kind: Kind, alone: bool) -> String {
         let implies_all = atom.sole_inner().is_some_and(|inner| inner.r#type == AtomType::All);
         match unwrapped(atom, kind, alone) {
             Some(mut inner) if inner.len() == 1 => atoms.extend(inner.remove(0)),
-            _ if implies_all && !atom.keeps_everything() => {
-                atoms.extend(split(&atom.text, b'[').next().map(String::from))
-            }
+            _ if implies_all && !atom.keeps_everything() => atoms.extend(atom.text.split('[').next().map(String::from)),
             _ => atoms.push(atom.text.clone()),
         }
     }
@@ -96,7 +70,7 @@ fn unwrapped(atom: &Atom, kind: Kind, alone: bool) -> Option<Vec<Vec<String>>> {
         return Some(vec![vec!["ALL".into()]]);
     }
     let outside = |inner: &Atom| {
-        let name = split(negation(&inner.text).1, b'=').next()?;
+        let name = negation(&inner.text).1.split('=').next()?;
         if qualifiers::find(kind, name).is_some() || inner.stands_alone() && !alone {
             return None;
         }

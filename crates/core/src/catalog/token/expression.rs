@@ -1,13 +1,16 @@
 //! Gives each operand of a list its meaning, by looking it up among the registered qualifiers and primitives.
 
+use super::primitives::{Piece, PrimitiveForm};
+use super::qualifiers::{Qualifier, QualifierForm};
+use super::reader::Reader;
 use super::syntax::Operand;
-use super::{Atom, AtomType, Reader, Rule, canonical, old_spellings, subtoken};
+use super::tree::{Atom, AtomType, Meaning};
+use super::{canonical, old_spellings, primitives, qualifiers, subtoken};
+use crate::catalog::codes;
 use crate::catalog::hints::Hints;
+use crate::catalog::kind::Kind;
 use crate::catalog::names::Names;
-use crate::catalog::select::primitives::{self, ALL, FACT, KEY, PATTERN, Part, Primitive, TYPE};
-use crate::catalog::select::qualifiers::{self, Qualifier, Step};
-use crate::catalog::text::{integer, is_everything, negation, quote, split_once, value_of};
-use crate::catalog::{Kind, codes};
+use crate::catalog::text::{integer, is_everything, negation, quote, value_of};
 use crate::{Diagnostic, Result};
 
 /// Where an expression stands.
@@ -64,14 +67,15 @@ impl<'t> Reader<'t> {
         Ok(())
     }
 
-    fn qualifier(&mut self, rule: &'static Qualifier, kind: Kind, head: &str, operand: &Operand<'t>) -> Result<Atom> {
+    fn qualifier(&mut self, form: &QualifierForm, kind: Kind, head: &str, operand: &Operand<'t>) -> Result<Atom> {
         let (negated, positive) = negation(head);
-        let mut atom = self.plain_atom(AtomType::Qualifier, Rule::Qualifier(rule), rule.name, operand.whole);
+        let mut atom =
+            self.plain_atom(AtomType::Qualifier, Meaning::Qualifier(form.qualifier), form.name, operand.whole);
         atom.negated = negated;
-        atom.value = self.part(rule.condition, name_and_value(positive).1, &atom, "a condition after `=`")?;
-        let inner_kind = if let Step::Convert { from, .. } = rule.step { from } else { kind };
+        atom.value = self.part(form.condition, name_and_value(positive).1, &atom, "a condition after `=`")?;
+        let inner_kind = if form.qualifier == Qualifier::Equipment { Kind::Equipment } else { kind };
         atom.inner = self.expression(&operand.inner, inner_kind, Position::Inside)?;
-        if negated && (!rule.negatable || atom.stands_alone()) {
+        if negated && (!form.negatable || atom.stands_alone()) {
             return Err(invalid(&atom, &format!("{} can't be negated", quote(&operand.whole[1..]))));
         }
         let inner = (!atom.inner.is_empty()).then(|| canonical::ordered(&atom.inner));
@@ -83,45 +87,44 @@ impl<'t> Reader<'t> {
     pub(super) fn primitive(&self, kind: Kind, head: &str, argument: Option<&str>, at: &str) -> Result<Atom> {
         let (name, value) = name_and_value(head);
         let (negated, positive) = negation(head);
-        let (r#type, rule, name, value): (_, &'static Primitive, _, _) =
-            if let Some(rule) = primitives::find(kind, name) {
-                (AtomType::Primitive, rule, name, value)
-            } else if let Some(fact) = self.facts.find(kind, name) {
-                (AtomType::Fact, &FACT, fact, value)
-            } else if let Some(types) = value_of(positive, "TYPE") {
-                (AtomType::Type, &TYPE, "TYPE", Some(types))
-            } else if head == "ALL" {
-                (AtomType::All, &ALL, head, None)
+        let (r#type, form, name, value) = if let Some(form) = primitives::find(kind, name) {
+            (AtomType::Primitive, form, name, value)
+        } else if let Some(fact) = self.facts.find(kind, name) {
+            (AtomType::Fact, PrimitiveForm::FACT, fact, value)
+        } else if let Some(types) = value_of(positive, "TYPE") {
+            (AtomType::Type, PrimitiveForm::TYPE, "TYPE", Some(types))
+        } else if head == "ALL" {
+            (AtomType::All, PrimitiveForm::ALL, head, None)
+        } else {
+            self.check_key(kind, head, argument, at)?;
+            if head.ends_with('%') {
+                (AtomType::Pattern, PrimitiveForm::PATTERN, head, None)
             } else {
-                self.check_key(kind, head, argument, at)?;
-                if head.ends_with('%') {
-                    (AtomType::Pattern, &PATTERN, head, None)
-                } else {
-                    (AtomType::Key, &KEY, head, None)
-                }
-            };
-        let mut atom = self.plain_atom(r#type, Rule::Primitive(rule), name, at);
+                (AtomType::Key, PrimitiveForm::KEY, head, None)
+            }
+        };
+        let mut atom = self.plain_atom(r#type, Meaning::Primitive(form.primitive), name, at);
         atom.negated = negated && r#type == AtomType::Type;
-        atom.value = self.part(rule.value, value, &atom, "a value after `=`")?;
-        atom.argument = self.part(rule.argument, argument, &atom, "an argument in brackets")?;
+        atom.value = self.part(form.value, value, &atom, "a value after `=`")?;
+        atom.argument = self.part(form.argument, argument, &atom, "an argument in brackets")?;
         // Where a kind has a `TYPE=` of its own, only the dot reaches the built-in one.
         let dotted = r#type == AtomType::Type && !negated && primitives::find(kind, name).is_some();
         atom.text = spell_out(&atom, if dotted { "." } else { "=" }, atom.argument.as_deref());
         Ok(atom)
     }
 
-    pub(super) fn plain_atom(&self, r#type: AtomType, rule: Rule, name: &str, at: &str) -> Atom {
+    pub(super) fn plain_atom(&self, r#type: AtomType, meaning: Meaning, name: &str, at: &str) -> Atom {
         let (name, text, span) = (name.into(), name.into(), self.span(at));
-        Atom { r#type, name, negated: false, value: None, argument: None, inner: Vec::new(), span, text, rule }
+        Atom { r#type, name, negated: false, value: None, argument: None, inner: Vec::new(), span, text, meaning }
     }
 
     /// Reads a value, condition or argument into its canonical spelling.
-    fn part(&self, part: Part, written: Option<&str>, atom: &Atom, what: &str) -> Result<Option<String>> {
+    fn part(&self, part: Piece, written: Option<&str>, atom: &Atom, what: &str) -> Result<Option<String>> {
         let complaint = match (part, written) {
-            (Part::Absent | Part::Optional(_), None) => return Ok(None),
-            (Part::Absent, Some(_)) => ["does not take ", what].concat(),
+            (Piece::Absent | Piece::Optional(_), None) => return Ok(None),
+            (Piece::Absent, Some(_)) => ["does not take ", what].concat(),
             (_, None | Some("")) => ["needs ", what].concat(),
-            (Part::Optional(read) | Part::Required(read), Some(text)) => match read(text) {
+            (Piece::Optional(read) | Piece::Required(read), Some(text)) => match read(text) {
                 Ok(canonical) => return Ok(Some(canonical)),
                 Err(expected) => format!("takes {expected}, not {}", quote(text)),
             },
@@ -160,7 +163,7 @@ impl<'t> Reader<'t> {
 }
 
 fn name_and_value(head: &str) -> (&str, Option<&str>) {
-    split_once(head, b'=').map_or((head, None), |(name, value)| (name, Some(value)))
+    head.split_once('=').map_or((head, None), |(name, value)| (name, Some(value)))
 }
 
 fn spell_out(atom: &Atom, separator: &str, bracketed: Option<&str>) -> String {

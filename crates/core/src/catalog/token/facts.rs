@@ -1,6 +1,6 @@
 //! The facts that data lets a token select by.
 
-use crate::catalog::Kind;
+use crate::catalog::kind::Kind;
 use crate::catalog::names::Names;
 
 #[derive(Debug, Default)]

@@ -5,24 +5,34 @@
 //! ```
 
 use super::expression::Position;
-use super::subtoken::{self, SUBTOKENS};
-use super::{Atom, AtomType, ChooseToken, Offer, Reader, Rule};
+use super::facts::Facts;
+use super::primitives::Primitive;
+use super::reader::Reader;
+use super::subtoken::{Offer, SUBTOKENS};
+use super::tree::{Atom, AtomType, ChooseToken, Meaning};
+use super::{canonical, subtoken};
+use crate::catalog::codes;
 use crate::catalog::hints::Hints;
-use crate::catalog::select::primitives::LITERAL;
-use crate::catalog::store::FEAT;
-use crate::catalog::text::{integer, quote, range_in, split, split_first, split_last, split_once, trim};
-use crate::catalog::{Kind, codes};
+use crate::catalog::kind::{FEAT, Kind};
+use crate::catalog::text::{integer, quote, range_in, split_first, trim};
 use crate::{Diagnostic, Result, Span};
 
+impl ChooseToken {
+    pub(crate) fn parse(text: &str, facts: &Facts) -> Result<ChooseToken> {
+        let mut token = Reader::new(text, facts)?.token()?;
+        token.canonical = canonical::write(&token);
+        Ok(token)
+    }
+}
+
 impl<'t> Reader<'t> {
-    pub(super) fn token(mut self) -> Result<ChooseToken> {
+    fn token(mut self) -> Result<ChooseToken> {
         let whole = trim(self.text);
         if let Some(at) = whole.bytes().position(|byte| matches!(byte, b'\t' | b'\n' | b'\r')) {
             return Err(self.syntax_error(&whole[at..=at], "a token is one cell, with no tab or line break in it"));
         }
         let (num_choices, rest) = self.num_choices(whole.strip_prefix("CHOOSE:").unwrap_or(whole))?;
-        let (name, arguments) =
-            split_once(rest, b'|').map_or((rest, None), |(name, arguments)| (name, Some(arguments)));
+        let (name, arguments) = rest.split_once('|').map_or((rest, None), |(name, arguments)| (name, Some(arguments)));
         let (subtoken, offer) = subtoken::find(name).ok_or_else(|| self.unknown_subtoken(name))?;
         let mut token = ChooseToken {
             canonical: String::new(),
@@ -67,7 +77,7 @@ impl<'t> Reader<'t> {
 
     fn num_choices(&self, text: &'t str) -> Result<(Option<&'t str>, &'t str)> {
         let Some(after) = text.strip_prefix("NUMCHOICES=") else { return Ok((None, text)) };
-        match split_first(after, b'|') {
+        match split_first(after, '|') {
             (formula, Some(rest)) if !formula.is_empty() => Ok((Some(formula), rest)),
             (formula, _) => {
                 let written = &text[..range_in(text, formula).end];
@@ -79,7 +89,7 @@ impl<'t> Reader<'t> {
     fn without_title(&self, arguments: Option<&'t str>, title: &mut Option<String>) -> Result<Option<&'t str>> {
         let Some(arguments) = arguments else { return Ok(None) };
         let (before, last) =
-            split_last(arguments, b'|').map_or((None, arguments), |(before, last)| (Some(before), last));
+            arguments.rsplit_once('|').map_or((None, arguments), |(before, last)| (Some(before), last));
         let Some(mut text) = last.strip_prefix("TITLE=").map(trim) else { return Ok(Some(arguments)) };
         while let Some(quoted) = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
             text = trim(quoted);
@@ -97,7 +107,7 @@ impl<'t> Reader<'t> {
             token.category_span = self.span(name);
             (FEAT, arguments)
         } else {
-            let parts = split_once(arguments, b'|').filter(|(category, _)| !category.is_empty());
+            let parts = arguments.split_once('|').filter(|(category, _)| !category.is_empty());
             let missing =
                 || self.syntax_error(arguments, "abilities need a category, then `|` and what to choose from");
             let (category, list) = parts.ok_or_else(missing)?;
@@ -117,10 +127,10 @@ impl<'t> Reader<'t> {
             match text {
                 "" => Err(self.syntax_error(text, "an option is empty")),
                 _ if text.starts_with("FEAT=") => self.primitive(Kind::Ability, text, None, text),
-                _ => Ok(self.plain_atom(AtomType::Literal, Rule::Primitive(&LITERAL), text, text)),
+                _ => Ok(self.plain_atom(AtomType::Literal, Meaning::Primitive(Primitive::Literal), text, text)),
             }
         };
-        split(options, b'|').map(|text| Ok(vec![option(text)?])).collect()
+        options.split('|').map(|text| Ok(vec![option(text)?])).collect()
     }
 
     fn spell_levels(&mut self, triples: &'t str, token: &mut ChooseToken) -> Result<()> {
@@ -145,9 +155,5 @@ impl<'t> Reader<'t> {
         let error = self.error(codes::UNKNOWN_SUBTOKEN, name, &message);
         let error = error.hint("A token says first what to choose, as in `CHOOSE:SKILL|TYPE=Craft`.");
         Hints::new().suggest(error, name, &mut SUBTOKENS.iter().flat_map(|(spellings, _)| spellings.iter().copied()))
-    }
-
-    pub(super) fn syntax_error(&self, at: &str, message: &str) -> Box<Diagnostic> {
-        self.error(codes::CHOOSE_SYNTAX, at, message)
     }
 }

@@ -1,6 +1,6 @@
 //! Operands that PCGen once spelled another way.
 
-use crate::catalog::Kind;
+use crate::catalog::kind::Kind;
 use crate::catalog::text::value_of;
 
 /// An operand's text before its brackets, and in them.

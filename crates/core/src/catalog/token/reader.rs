@@ -1,7 +1,8 @@
 //! What every stage of reading one text needs: spans, errors, and the shape of a list.
 
-use super::Facts;
-use super::syntax::{self, List};
+use super::facts::Facts;
+use super::syntax;
+use super::syntax::List;
 use crate::catalog::codes;
 use crate::catalog::limits::MAX_TOKEN_BYTES;
 use crate::catalog::text::{quote, range_in};
@@ -31,6 +32,10 @@ impl<'t> Reader<'t> {
 
     pub fn error(&self, code: &'static str, at: &str, message: &str) -> Box<Diagnostic> {
         Diagnostic::error(code, message).at(self.span(at))
+    }
+
+    pub fn syntax_error(&self, at: &str, message: &str) -> Box<Diagnostic> {
+        self.error(codes::CHOOSE_SYNTAX, at, message)
     }
 
     pub fn old_spelling(&mut self, old: &str, modern: &str) {

@@ -1,6 +1,6 @@
 //! The word after `CHOOSE:`, which says what is chosen.
 
-use crate::catalog::Kind::{self, *};
+use crate::catalog::kind::Kind::{self, *};
 
 /// What a token offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
