@@ -1,4 +1,4 @@
-import { matchTrigger, stripTriggerTags, type TriggerState } from "dicewright";
+import { evaluate, matchTrigger, stripTriggerTags, type TriggerState, triggerState } from "dicewright";
 import { compare, printTable } from "../measure.js";
 
 const state: TriggerState = { natural: 16, hit: true, escalationDie: 3, shield: false };
@@ -35,6 +35,10 @@ printTable(
   }),
 );
 console.log(`\nThe first text of prose builds the word index, and took ${firstCall.toFixed(1)} ms.`);
+
+const attack = evaluate("1d20+7 vs 15", { seed: 1 });
+const { fromRoll } = compare({ fromRoll: () => triggerState(attack) });
+printTable("triggerState, in µs a call", ["roll", "time"], [["`1d20+7 vs 15`", fromRoll]]);
 
 const filled = (piece: string, bytes: number) => piece.repeat(bytes / piece.length);
 // A short text is kept once it is read, so each call gets another.

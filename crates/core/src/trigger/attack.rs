@@ -56,12 +56,4 @@ impl Attack {
         state.hit = roll.margin.map(hits).or(given.hit);
         state
     }
-
-    /// The state after a roll of which it is only known whether its total reaches the defense.
-    pub fn rolled(&mut self, natural: Option<u8>, reaches_defense: Option<bool>) -> &TriggerState {
-        let margin = reaches_defense.map(|reaches| if reaches { 0.0 } else { -1.0 });
-        self.after(Roll { natural: natural.map(i32::from), margin, ..Roll::default() });
-        self.state.margin = self.given.margin;
-        &self.state
-    }
 }

@@ -8,8 +8,8 @@ export interface Edit {
   readonly source: string;
 }
 
-/** How far from its end a string's source is searched for the place of a tag. */
-const MAX_SUFFIX = 256;
+/** How many characters may be read in search of the place of a tag, which escapes and indentation move. */
+const MAX_SEARCHED = 100_000;
 
 /**
  * The source of a string, changed so that it means `wanted`, which is `text` with a tag more or without its tags.
@@ -30,7 +30,10 @@ function* insertions(source: string, text: string, longer: string): Generator<st
   let from = 0;
   while (from < text.length && text[from] === longer[from]) from++;
   const addition = longer.slice(from, from + longer.length - text.length);
-  for (let at = source.length; at >= Math.max(0, source.length - MAX_SUFFIX); at--) {
+  // What follows the tag is no shorter in the source, but for the line end that a YAML block may gain.
+  const latest = Math.min(source.length, source.length - (text.length - from) + 1);
+  const attempts = 4 + MAX_SEARCHED / source.length;
+  for (let at = latest; at >= Math.max(0, latest - attempts); at--) {
     yield source.slice(0, at) + addition + source.slice(at);
   }
 }
