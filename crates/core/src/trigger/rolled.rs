@@ -59,6 +59,9 @@ pub struct RolledDice {
 #[serde(rename_all = "camelCase")]
 pub struct RolledDie {
     sides: f64,
+    /// Its faces are a list, as in `1d[0,0,1]`.
+    #[serde(default)]
+    listed: bool,
     result: f64,
     #[serde(default)]
     initial_result: Option<f64>,
@@ -89,7 +92,7 @@ impl RolledDie {
         let is = |modifier| self.modifiers.iter().any(|own| own == modifier);
         // A die that compounded is marked as exploded too, and is worth more than its face.
         let was_added = is("exploded") && self.result <= self.face();
-        self.sides == 20.0 && is("kept") && !is("meta") && !is("dc") && !was_added
+        self.sides == 20.0 && !self.listed && is("kept") && !is("meta") && !is("dc") && !was_added
     }
 }
 

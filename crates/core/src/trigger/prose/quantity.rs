@@ -71,7 +71,7 @@ fn numbers<'w>() -> impl Parser<'w, &'w [Meaning], Meaning> + Clone {
 
 fn versus<'w>() -> impl Parser<'w, &'w [Meaning], Meaning> + Clone {
     let roll = one_of([Natural, Roll]);
-    let mirrored = comparison().then_ignore(roll.clone()).map(Relation::mirrored);
+    let mirrored = comparison().then_ignore(roll).map(Relation::mirrored);
     let bound = one_of([Or, And]).ignore_then(sign()).map(|sign| sign.or(EQUAL));
     choice((
         comparison().then_ignore(roll.or_not()).then(yardstick()).map(|(relation, with)| Versus(relation, with)),

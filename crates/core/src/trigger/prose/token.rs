@@ -19,3 +19,8 @@ pub fn meaning_at(tokens: &[Token], index: usize) -> Meaning {
 pub fn meanings(tokens: &[Token]) -> Vec<Meaning> {
     tokens.iter().map(|token| token.meaning).collect()
 }
+
+/// The meanings from two before `index` to three after it.
+pub fn around(tokens: &[Token], index: usize) -> [Meaning; 6] {
+    std::array::from_fn(|offset| meaning_at(tokens, (index + offset).wrapping_sub(2)))
+}
