@@ -42,8 +42,8 @@ pub static TABLE: Language = Language {
         (Enemy, "gegner, gegnern, gegners, feind~, monster, kreatur~"),
         (Other, "verbündet~, gefährt~, jemand, niemand, scherge~, handlanger"),
         (OtherRoll, "rettungswurf~, rettungswürfe, probe~, initiative, aufladen, aufladung, schadenswurf"),
-        (Incoming, "von ein~ angriff/nahkampfangriff/fernkampfangriff/gegner/feind, \
-            dich, gegen dich, ziel würfelt/verfehlt/trifft, euch, dein~ rk/kv/gv/verteidigung/charakter"),
+        (Incoming, "von ein~ angriff/nahkampfangriff/fernkampfangriff/gegner/feind, dich, gegen dich, ziel \
+            würfelt/verfehlt/trifft, euch, dein~ rk/kv/gv/verteidigung/charakter"),
         (Compare(ABOVE), "über, höher~, größer~, mehr, besser, darüber, drüber, oberhalb, aufwärts, übersteigt, \
             übertrifft"),
         (Compare(AT_LEAST), "mindestens, mind, wenigstens, ab, erreicht"),
@@ -76,9 +76,10 @@ pub static TABLE: Language = Language {
         (Times, "einmal, zweimal, dreimal, mal"),
         (Duration, "kampf~, runde~, zug~, tag, begegnung, gefecht, schlacht"),
         (Effect, "erleidet, erleidest, erhält, erhältst, verursacht, verursachst, nimmt, verliert, kann, kannst, darf, \
-            darfst, heilt, halb~, effekt~, wirkung, rettungswurf beendet, doppelt~ schaden, umgeworfen, geht zu \
-            boden"),
-        (Unit, "schaden, schadens, trefferpunkt~, tp, punkt~, meter, felder"),
+            darfst, heilt, halb~, effekt~, wirkung, rettungswurf beendet, doppelt~ schaden, umgeworfen, geht zu boden, \
+            macht, lässt, schwächt"),
+        (Unit, "schaden, schadens, trefferpunkt~, tp, punkt~, meter, felder, schadenspunkt~, giftschaden, \
+            feuerschaden, kälteschaden, blitzschaden, säureschaden, donnerschaden, kraftschaden, energieschaden"),
         (Detail, "zweit~, dritt~, viert~, letzt~, vorherig~, beid~, alle, allen, selb~, dasselbe, denselben, ander~, \
             nahkampf, nahkampfangriff~, fernkampf, fernkampfangriff~, waffe~, zauber, erst~ angriff, doppel, doppelt~, \
             zweifach~, dreifach~, mehrfach~, knapp~, teilweis~, wiederholt~, erneut~"),

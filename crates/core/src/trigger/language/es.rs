@@ -39,7 +39,8 @@ pub static TABLE: Language = Language {
         (Other, "aliad~, compañer~, alguien, nadie, esbirro~, secuaz, secuaces"),
         (OtherRoll, "salvación, salvaciones, prueba~, chequeo, iniciativa, recarga"),
         (Incoming, "te, contra ti, objetivo falla/saca/ataca/impacta, os, a/contra ti/usted, le \
-            falla/falle/impacta/impacte/golpea/golpee/acierta/acierte, tu ca/df/dm/defensa, a tu personaje"),
+            falla/falle/impacta/impacte/golpea/golpee/acierta/acierte, tu ca/df/dm/defensa, a tu personaje, \
+            impactarte, golpearte, acertarte, atacarte"),
         (Compare(ABOVE), "más, mayor~, superior~, encima, arriba, mejor, supera~, excede, más alt~, en adelante"),
         (Compare(AT_LEAST), "al menos, por lo menos, mínimo, a partir, alcanza"),
         (Compare(BELOW), "menos, menor~, inferior~, debajo, abajo, peor, más baj~"),
@@ -71,7 +72,8 @@ pub static TABLE: Language = Language {
         (Times, "vez, veces, uso~ por"),
         (Duration, "combate~, batalla~, turno~, asalto~, ronda~, día, encuentro"),
         (Effect, "recib~, sufr~, inflig~, caus~, gan~, qued~, pierd~, pued~, hac~, recuper~, empuj~, mitad, adicional, \
-            efecto~, salvación termina/anula/finaliza, doble de daño, daño doble, derribad~, cae al suelo"),
+            efecto~, salvación termina/anula/finaliza, doble de daño, daño doble, derribad~, cae al suelo, deja, \
+            aturde, atonta, debilita"),
         (Unit, "daño~, punto~, puntos de golpe, pg, metros, casillas"),
         (Detail, "segund~, tercer~, cuart~, últim~, anterior, amb~, todos, todas, mism~, distint~, otr~, cuerpo a \
             cuerpo, distancia, arma~, conjuro, hechizo, primer ataque, doble~, dual, triple~, gemel~, múltiple~, \

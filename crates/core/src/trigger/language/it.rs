@@ -39,7 +39,7 @@ pub static TABLE: Language = Language {
         (Other, "alleat~, compagn~, qualcuno, nessuno, gregari~, sgherr~"),
         (OtherRoll, "salvezza, ts, prov~, iniziativa, ricarica"),
         (Incoming, "ti, te, contro di te, sei colpit~/mancat~, bersaglio fallisce/manca/ottiene/attacca/colpisce, vi \
-            colpisc~/manca/manchi, tua ca/df/dm/difesa, tuo personaggio"),
+            colpisc~/manca/manchi, tua ca/df/dm/difesa, tuo personaggio, colpirti, mancarti, attaccarti"),
         (Compare(ABOVE), "più, superior~, maggior~, sopra, oltre, meglio, supera, più alt~, in su"),
         (Compare(AT_LEAST), "almeno, minimo, a partire, raggiunge, pari o superior~/maggior~, superior~/maggior~ o \
             pari"),
@@ -74,7 +74,7 @@ pub static TABLE: Language = Language {
         (Duration, "battagli~, combattiment~, scontr~, turn~, round, giorno, incontro"),
         (Effect, "subisc~, infligg~, caus~, guadagn~, perd~, può, puoi, diventa, ricev~, effettu~, recuper~, sping~, \
             metà, extra, aggiuntiv~, effett~, salvezza termina/annulla, tiro salvezza termina/annulla, ts \
-            termina/annulla, danni raddoppiati, cade a terra"),
+            termina/annulla, danni raddoppiati, cade a terra, lascia, rende, stordisce, indebolisce"),
         (Unit, "dann~, punt~, pf, metri, caselle"),
         (Detail, "second~, terz~, quart~, ultim~, precedente, entramb~, tutt~, stess~, divers~, altr~, mischia, \
             distanza, arma, armi, incantesimo, primo attacco, doppi~, duplice, tripl~, gemell~, parziale, ripetut~, \

@@ -72,7 +72,7 @@ pub static TABLE: Language = Language {
         (Duration, "batalha~, combate~, turno~, rodada~, dia, encontro, cena"),
         (Effect, "sofr~, receb~, caus~, inflig~, ganh~, fic~, perd~, pode, faz, faça, recuper~, empurr~, metade, \
             adicional, extra, efeito~, resistência/salvamento encerra/termina/anula, teste de resistência \
-            encerra/termina/anula, dobro, derrubad~, cai no chão"),
+            encerra/termina/anula, dobro, derrubad~, cai no chão, deixa, atordoa, entorpece, enfraquece"),
         (Unit, "dano~, ponto~, metros, quadrados"),
         (Detail, "segund~, terceir~, quart~, últim~, anterior, amb~, todos, todas, mesm~, diferentes, outr~, corpo a \
             corpo, distância, arma~, magia, primeiro ataque, dupl~, tripl~, gême~, parcial, repetid~, consecutiv~, \
