@@ -1,4 +1,4 @@
-import { evaluate, matchTrigger, triggerChances, triggerState } from "dicewright";
+import { evaluate, games, matchTrigger, rollCheck, triggerChances, triggerState } from "dicewright";
 import { describe, expect, test } from "vitest";
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
@@ -74,6 +74,22 @@ describe("of a check", () => {
   ])("that states no facts reads the name %s", (outcome, hit, crit, fumble) => {
     const state = triggerState({ outcome, values: { sixes: 2 }, rolls: { pool: evaluate("3d6") } });
     expect(state).toEqual({ outcome, hit, crit, fumble, values: { sixes: 2 } });
+  });
+
+  test.each([
+    ["thirteenthAge", { bonus: 0, defense: 30 }, [20], "Natural even hit"],
+    ["thirteenthAge", { bonus: 5, defense: 17 }, [10], "Miss by 2 or less"],
+    ["dnd5eAttack", { bonus: 5, ac: 15, damage: "1d8", advantage: 1 }, [3, 17, 4], "Natural 16+ hit"],
+    ["pathfinder2e", { bonus: 9, dc: 15 }, [16], "Critical success"],
+    ["gurps", { skill: 12 }, [2, 2, 3], "Succeed by 5 or more"],
+    ["apocalypse", { bonus: 1 }, [3, 4], "On a total of 7-9"],
+    ["blades", { pool: 2 }, [5, 1], "Partial success"],
+    ["ironsworn", { bonus: 2 }, [4, 3, 9], "Weak hit"],
+    ["daggerheart", { bonus: 2, difficulty: 10 }, [3, 9], "Éxito con miedo"],
+    ["shadowrun5e", { pool: 3, threshold: 1 }, [5, 6, 2], "{hit hits>=2}"],
+  ])("%s with %j on %j fires %s", (game, inputs, faces, text) => {
+    const state = triggerState(stored(rollCheck(games[game], inputs, { faces })));
+    expect(matchTrigger(text, state).outcome).toBe("full");
   });
 
   test("keeps its own verdict, unless the caller changes the terms", () => {

@@ -9,18 +9,11 @@ import type {
   TriggerStateOptions,
 } from "../../generated/dicewright.js";
 import * as glue from "../../generated/dicewright.js";
+import type { CheckResult } from "../check/index.js";
 import { invalidOption, unreadable } from "../runtime/error.js";
 import { plain } from "../runtime/plain.js";
 import { wasm } from "../wasm.js";
 import { fieldsOf, namesOf } from "./fields.js";
-
-/** What `triggerState` reads of a result of `rollCheck`. */
-interface RolledCheck {
-  outcome: string;
-  values: Record<string, number>;
-  rolls: Record<string, RollResult>;
-  facts?: RolledFacts | undefined;
-}
 
 const OPTIONS = namesOf<TriggerStateOptions>({ defense: true, critRange: true, totalOnly: true });
 const FACTS = namesOf<RolledFacts>({ natural: true, total: true, margin: true, hit: true, crit: true, fumble: true });
@@ -30,13 +23,13 @@ const FACTS = namesOf<RolledFacts>({ natural: true, total: true, margin: true, h
  * or holds the figures of a host's own dice. What the roll doesn't tell is left out.
  */
 export function triggerState(
-  result: RollResult | RolledCheck | RolledFacts,
+  result: RollResult | CheckResult | RolledFacts,
   options?: TriggerStateOptions,
 ): TriggerState {
   return wasm.call(() => glue.triggerState(rolledOf(result), fieldsOf(options, "options", OPTIONS)));
 }
 
-function rolledOf(result: RollResult | RolledCheck | RolledFacts): Rolled {
+function rolledOf(result: RollResult | CheckResult | RolledFacts): Rolled {
   if (typeof result !== "object" || result === null || Array.isArray(result)) throw notAResult();
   try {
     if ("outcome" in result) {
