@@ -3,6 +3,7 @@ declare module "@custom-elements-manifest/analyzer" {
   interface Declaration {
     name: string;
     tagName?: string;
+    events?: { inheritedFrom?: object }[];
     members?: { privacy?: string; static?: boolean }[];
   }
 

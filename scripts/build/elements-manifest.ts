@@ -23,6 +23,8 @@ export function writeElementsManifest(): void {
     .map((element) => ({
       ...element,
       superclass: { name: "LitElement", package: "lit" },
+      // The analyzer takes the variables in the base class's calls of `dispatchEvent` for names.
+      events: element.events?.filter(({ inheritedFrom }) => !inheritedFrom),
       members: element.members?.filter((member) => !member.static && (member.privacy ?? "public") === "public"),
     }));
   const exports = declarations.flatMap(({ name, tagName }) => [

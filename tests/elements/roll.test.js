@@ -85,9 +85,9 @@ test("rolls a game by name, rerolls it and pushes it", async () => {
   await texts(page.locator(".outcome")).toEqual(["Failure"]);
   await page.locator(".pick").first().click();
   await press([6], "Reroll 1 die");
-  await texts(page.locator(".share").first()).toEqual(["1 Successes"]);
+  await texts(page.locator(".share").first()).toEqual(["Successes 1"]);
   await press([6], "Push");
-  await texts(page.locator(".share").first()).toEqual(["2 Successes"]);
+  await texts(page.locator(".share").first()).toEqual(["Successes 2"]);
   expect(await page.getByRole("button", { name: "Push" }).count()).toBe(0);
 });
 

@@ -13,7 +13,8 @@ test("publint has nothing to say", async () => {
 });
 
 test("attw finds no problem with any entry, under any resolution", async () => {
-  const { stdout } = await project.run(tool("attw"), [TARBALL, "--no-definitely-typed"]);
+  const assets = ["--exclude-entrypoints", "elements.worker.js", "render.css", "custom-elements.json"];
+  const { stdout } = await project.run(tool("attw"), [TARBALL, "--no-definitely-typed", ...assets]);
   expect(stdout).toContain("No problems found");
 });
 
@@ -28,6 +29,15 @@ test.for([
   cpSync(join(root, "tests/package/fixtures/typed/main.ts"), project.path(file));
   const compilerOptions = { strict: true, skipLibCheck: false, noEmit: true, target: "es2022", ...options };
   project.write({ "tsconfig.json": JSON.stringify({ compilerOptions, files: [file] }) });
+  expect(await project.run(tool("tsc"), [])).toEqual({ stdout: "", stderr: "" });
+});
+
+test("the elements' declarations compile in a project without React or Vue", async () => {
+  const compilerOptions = { strict: true, skipLibCheck: false, noEmit: true, module: "preserve", types: [] };
+  project.write({
+    "elements.ts": `import "dicewright/elements"; document.createElement("dw-roll").compact = true;`,
+    "tsconfig.json": JSON.stringify({ compilerOptions, files: ["elements.ts"] }),
+  });
   expect(await project.run(tool("tsc"), [])).toEqual({ stdout: "", stderr: "" });
 });
 

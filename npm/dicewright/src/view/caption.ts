@@ -59,7 +59,12 @@ export function captionOf(part: RollPart, text: string, speaker: Speaker): strin
     case "critThreshold":
       return words(thresholds("critical", part.successThresholds), thresholds("fumble", part.failThresholds));
     case "successCount":
-      return words(speaker.say("count"), part.threshold, part.failThreshold && speaker.say("less"), part.failThreshold);
+      return words(
+        speaker.say("count"),
+        part.threshold,
+        part.failThreshold && speaker.say("failing"),
+        part.failThreshold,
+      );
     case "tally":
       return words(speaker.say(part.rule), part.condition);
     case "margin":

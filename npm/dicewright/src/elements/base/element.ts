@@ -7,7 +7,7 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
-import init, { type Diagnostic } from "../../entries/dicewright.js";
+import init, { compiledWasm, type Diagnostic } from "../../entries/dicewright.js";
 import { type Speaker, speakerFor } from "../../entries/view.js";
 import type { EventDetails } from "./events.js";
 import { diagnosticOf, faultTemplate } from "./fault.js";
@@ -20,7 +20,14 @@ export function styled(...sheets: string[]): CSSResultGroup {
   return [theme, ...sheets].map(unsafeCSS);
 }
 
-let isWasmLoaded = false;
+/** The page may have loaded it itself, also after the elements failed to. */
+function isWasmLoaded(): boolean {
+  try {
+    return Boolean(compiledWasm());
+  } catch {
+    return false;
+  }
+}
 
 /** What the elements share: their language, the wasm, typed events, and a fault that is shown in place. */
 export abstract class DwElement extends LitElement {
@@ -61,29 +68,24 @@ export abstract class DwElement extends LitElement {
 
   /** Whether the wasm can be called. If not, it is loaded, and the element then updates with `wasm` as changed. */
   protected hasWasm(): boolean {
-    if (!isWasmLoaded && !this.#loadFault) void this.loadWasm();
-    return isWasmLoaded;
+    const isLoaded = isWasmLoaded();
+    // A failed load is tried again only by a press, or cleared once someone else has succeeded.
+    if (isLoaded || !this.#loadFault) void this.loadWasm();
+    return isLoaded;
   }
 
   /** Loads the wasm, also after a failure, and tells whether that worked. */
   protected async loadWasm(): Promise<boolean> {
+    if (isWasmLoaded() && !this.#loadFault) return true;
     this.#loading ??= init()
-      .then(
-        () => {
-          isWasmLoaded = true;
-          this.#loadFault = undefined;
-        },
-        (thrown) => {
-          this.#loadFault = diagnosticOf(thrown);
-          this.emit("dw-error", { diagnostic: this.#loadFault });
-        },
-      )
-      .finally(() => {
-        this.#loading = undefined;
+      .then(() => undefined, diagnosticOf)
+      .then((diagnostic) => {
+        [this.#loading, this.#loadFault] = [undefined, diagnostic];
         this.requestUpdate("wasm", true);
+        if (diagnostic) this.emit("dw-error", { diagnostic });
       });
     await this.#loading;
-    return isWasmLoaded;
+    return isWasmLoaded();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -104,8 +106,9 @@ export abstract class DwElement extends LitElement {
     }
   }
 
+  /** The same fault again is no news. A framework that answered the event with new props would never stop. */
   protected report(diagnostic: Diagnostic | undefined): void {
-    if (diagnostic === this.#fault) return;
+    if (JSON.stringify(diagnostic) === JSON.stringify(this.#fault)) return;
     this.#fault = diagnostic;
     this.requestUpdate();
     if (diagnostic) this.emit("dw-error", { diagnostic });
@@ -123,7 +126,7 @@ export abstract class DwElement extends LitElement {
   /** `isToldElsewhere` leaves out a message that another element already shows. */
   protected renderFault(isToldElsewhere = false): TemplateResult {
     const { speaker } = this;
-    const loadFault = isWasmLoaded ? undefined : this.#loadFault;
+    const loadFault = this.#loadFault;
     const fault = loadFault ?? (isToldElsewhere ? undefined : this.#fault);
     const retry = html`<button class="button" @click=${this.loadWasm}>${speaker.say("retry")}</button>`;
     return html`

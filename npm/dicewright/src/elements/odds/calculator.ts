@@ -18,9 +18,10 @@ async function anywhere(job: Job): Promise<Answer> {
   if (!isWorkerRefused) {
     try {
       return await inWorker(job);
-    } catch {
-      isWorkerRefused = true;
-      worker?.terminate();
+    } catch (refusal) {
+      // Inputs that can't be posted are no fault of the worker's.
+      isWorkerRefused = !(refusal instanceof DOMException && refusal.name === "DataCloneError");
+      if (isWorkerRefused) worker?.terminate();
     }
   }
   return work(job);

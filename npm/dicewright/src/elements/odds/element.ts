@@ -13,7 +13,7 @@ import { chartTemplate } from "./chart.js";
 import type { Job } from "./jobs.js";
 import odds from "./odds.css";
 import { MODES, Plot } from "./plot.js";
-import { checkJob, notationJob } from "./question.js";
+import { checkJob, faultAsWritten, notationJob } from "./question.js";
 import { bandsTemplate, figuresTemplate, outcomesTemplate } from "./tables.js";
 
 const MAX_BANDS = 100;
@@ -135,7 +135,7 @@ export class DwOdds extends DwElement {
       if (!answer) return;
       this.#working = undefined;
       this.requestUpdate();
-      if ("fault" in answer) return this.report(answer.fault);
+      if ("fault" in answer) return this.report(faultAsWritten(answer.fault, job, notations));
       [this.#known, this.#cursor] = [{ odds: answer.odds, notations }, undefined];
       this.report(undefined);
       this.emit("dw-odds", answer);

@@ -1,5 +1,5 @@
 // Turns what an odds element was given into a job that can be posted to the worker.
-import { type CheckInputs, normalize, splitRepeats } from "../../entries/dicewright.js";
+import { type CheckInputs, type Diagnostic, normalize, splitRepeats } from "../../entries/dicewright.js";
 import type { NotationRequest } from "../base/events.js";
 import { checkText } from "../base/request.js";
 import type { Job } from "./jobs.js";
@@ -14,6 +14,12 @@ export function notationJob(notations: string[], options: NotationRequest["optio
       : notation;
   };
   return { notations: notations.map(resolved), options: { dialect, onMissingVariable, limits: { ...limits } } };
+}
+
+/** A place in a notation that was rewritten for the worker is no place in what the page wrote. */
+export function faultAsWritten(fault: Diagnostic, job: Job, written: string[]): Diagnostic {
+  const { span: _span, ...unplaced } = fault;
+  return "notations" in job && job.notations.some((text, index) => text !== written[index]) ? unplaced : fault;
 }
 
 /** The inputs are copied, as a framework's proxy can't be posted. */

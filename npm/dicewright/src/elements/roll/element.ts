@@ -15,6 +15,7 @@ import {
 import type { DieView } from "../../entries/view.js";
 import { DwElement, styled } from "../base/element.js";
 import type { NotationRequest, PickedDice, Roll } from "../base/events.js";
+import { diagnosticOf } from "../base/fault.js";
 import { Follower } from "../base/follower.js";
 import { icon } from "../base/icons.js";
 import { checkText, optionsOf } from "../base/request.js";
@@ -153,8 +154,12 @@ export class DwRoll extends DwElement {
     } else if (changed.has("result")) {
       this.#drawn = this.attempt(() => this.#drawableOf(result)) ?? this.#drawn;
     } else if (this.#drawn) {
-      // The same result in other words. A fault that stands is not cleared by that.
-      this.#drawn = this.#drawableOf(this.#drawn.result);
+      // The same result in other words, or with its shares. A fault that stands is not cleared by that.
+      try {
+        this.#drawn = this.#drawableOf(this.#drawn.result);
+      } catch (thrown) {
+        this.report(diagnosticOf(thrown));
+      }
     }
   }
 

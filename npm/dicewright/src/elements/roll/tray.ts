@@ -39,7 +39,7 @@ export function rollTray(
       <span class="spoken">${speaker.say("total")}</span>
       <span class="total ${total.length > SHORT_TOTAL ? "long" : ""}" part="total">${total}</span>
       ${view.verdicts.map(verdict)}
-      ${shown.map(({ label, total }) => figure(speaker.number(total), label ?? speaker.say("other")))}
+      ${shown.map(({ label, total }) => share(html`<b>${speaker.number(total)}</b> ${label ?? speaker.say("other")}`))}
     </span>
     <span class="working">${tree(view.root, "", style)}</span>
     <span class="foot">
@@ -53,7 +53,7 @@ export function checkTray({ title, outcome, values, rolls }: CheckView, style: T
   return html`
     <span class="score">
       <span class="outcome ${outcome.tone}" part="outcome">${outcome.text}</span>
-      ${values.map(({ label, value }) => figure(style.speaker.number(value), label))}
+      ${values.map(({ label, value }) => share(html`${label} <b>${style.speaker.number(value)}</b>`))}
     </span>
     <span class="working">
       ${thrown.map(({ name, label, view, hasSymbols }) => {
@@ -80,8 +80,8 @@ function verdict({ text, tone }: Verdict): TemplateResult {
   return html`<span class="verdict ${tone}" part="verdict">${text}</span>`;
 }
 
-function figure(value: string, label: string): TemplateResult {
-  return html`<span class="share" part="value"><b>${value}</b> ${label}</span>`;
+function share(words: TemplateResult): TemplateResult {
+  return html`<span class="share" part="value">${words}</span>`;
 }
 
 function written(notation: string, span: Span | undefined): unknown {

@@ -83,9 +83,10 @@ export function spanAt({ target }: Event): Span | undefined {
 }
 
 /** The whole roll's total stands beside the tree, and parentheses share a brace with the arithmetic in them. */
-function hasBrace({ type, label }: PartView, parent: PartView | undefined): boolean {
+function hasBrace({ type, label, children }: PartView, parent: PartView | undefined): boolean {
   if (label !== undefined) return true;
   if (type === "binaryOp") return parent !== undefined && parent.type !== "grouped";
+  if (type === "grouped") return children[0]?.type === "binaryOp";
   return type !== "literal" && type !== "versus";
 }
 

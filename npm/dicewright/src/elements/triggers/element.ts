@@ -19,7 +19,7 @@ const WATCHED: MutationObserverInit = {
  *
  * @tagname dw-triggers
  * @slot - The rows. `data-trigger` on one is read in place of its text, and `data-ignore` keeps an element from being read.
- * @fires {DwEventMap["dw-match"]} dw-match - It has judged its rows.
+ * @fires {DwEventMap["dw-match"]} dw-match - Its rows' matches have changed.
  * @fires {DwEventMap["dw-error"]} dw-error - It shows a fault.
  * @csspart row - The box around a row. It also has `full`, `partial`, `none` or `plain` as a part.
  * @csspart lamp - The sign before a row.
@@ -52,6 +52,7 @@ export class DwTriggers extends DwElement {
   #observer: MutationObserver | undefined;
   #rows: Row[] = [];
   #followedRoll: unknown;
+  #toldMatches: string | undefined;
 
   protected get hasContent(): boolean {
     return this.#rows.some(({ match }) => match);
@@ -90,7 +91,9 @@ export class DwTriggers extends DwElement {
       for (const row of rows) this.#judge(row, state);
       return state && rows.flatMap(({ match }) => match ?? []);
     });
-    if (matches) this.emit("dw-match", { matches });
+    const told = this.#toldMatches;
+    this.#toldMatches = JSON.stringify(matches);
+    if (matches && this.#toldMatches !== told) this.emit("dw-match", { matches });
   }
 
   #currentState(): TriggerState | undefined {

@@ -28,7 +28,7 @@ export const de: Phrases = {
   ascending: "aufsteigend sortieren",
   descending: "absteigend sortieren",
   count: "zählen",
-  less: "abzüglich",
+  failing: "Fehlschlag bei",
   countFailures: "Fehlschläge zählen",
   deductFailures: "Fehlschläge abziehen",
   subtractFailures: "Augen der Fehlschläge abziehen",

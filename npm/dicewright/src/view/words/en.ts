@@ -30,7 +30,7 @@ export const en = {
   ascending: "sort ascending",
   descending: "sort descending",
   count: "count",
-  less: "less",
+  failing: "failing on",
   countFailures: "count failures",
   deductFailures: "deduct failures",
   subtractFailures: "subtract failures",

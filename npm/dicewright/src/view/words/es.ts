@@ -28,7 +28,7 @@ export const es: Phrases = {
   ascending: "orden ascendente",
   descending: "orden descendente",
   count: "contar",
-  less: "menos",
+  failing: "fallo con",
   countFailures: "contar fallos",
   deductFailures: "descontar fallos",
   subtractFailures: "restar fallos",

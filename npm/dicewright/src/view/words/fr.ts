@@ -28,7 +28,7 @@ export const fr: Phrases = {
   ascending: "tri croissant",
   descending: "tri décroissant",
   count: "compter",
-  less: "moins",
+  failing: "échec sur",
   countFailures: "compter les échecs",
   deductFailures: "déduire les échecs",
   subtractFailures: "soustraire les échecs",

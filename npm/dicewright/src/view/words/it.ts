@@ -28,7 +28,7 @@ export const it: Phrases = {
   ascending: "ordine crescente",
   descending: "ordine decrescente",
   count: "conta",
-  less: "meno",
+  failing: "fallimento con",
   countFailures: "conta i fallimenti",
   deductFailures: "detrai i fallimenti",
   subtractFailures: "sottrai i fallimenti",

@@ -28,7 +28,7 @@ export const pt: Phrases = {
   ascending: "ordem crescente",
   descending: "ordem decrescente",
   count: "contar",
-  less: "menos",
+  failing: "falha com",
   countFailures: "contar falhas",
   deductFailures: "descontar falhas",
   subtractFailures: "subtrair falhas",
