@@ -10,10 +10,10 @@ const fixture = (name) => readFileSync(new URL(`fixtures/sheet/${name}`, import.
 
 test("the exports, and the methods of Sheet", () => {
   expect(Object.keys(api).sort().join(" ")).toBe(
-    "DicewrightError Sheet d20 default describeRuleset generateRowId gurps importCharacter",
+    "DicewrightError Sheet d20 default describeForm describeRuleset generateRowId gurps importCharacter readCharacter thirteenthAge",
   );
   expect(Object.getOwnPropertyNames(Sheet.prototype).sort().join(" ")).toBe(
-    "attributes constructor explain get open removeRow rows set",
+    "attributes choices constructor describe explain get open removeRow roll rows set subscribe",
   );
 });
 
@@ -29,6 +29,8 @@ test.for([
   ["INVALID_ROW", () => opened().removeRow("")],
   ["UNKNOWN_ATTRIBUTE", () => opened().explain("")],
   ["INVALID_CHARACTER", () => importCharacter("")],
+  ["NO_ROLL", () => opened().roll("")],
+  ["UNSUPPORTED_FORMAT", () => importCharacter("PCGVERSION:2.0")],
   ["INVALID_OPTION", () => new Sheet({})],
 ])("the code %s", ([code, call]) => {
   expect(failure(call).code).toBe(code);

@@ -30,7 +30,7 @@ test("show --all --json prints a character that can be read again", () => {
 
 test("explain prints a tree", () => {
   expect(cli("sheet", "explain", file(scout), "dexterity").stdout.split("\n")).toEqual([
-    "dexterity = 12  ← dexterity_base + dexterity_mod",
+    'dexterity = 12  ← dexterity_base + dexterity_mod + whole_bonus("dx")',
     "├─ dexterity_base = 12  ← 10 + trunc(dexterity_points / 20)",
     "│  └─ dexterity_points = 40 (entered)",
     "└─ dexterity_mod = 0 (default)",

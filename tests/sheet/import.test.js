@@ -7,7 +7,7 @@ test("an export's keys, checkboxes and difficulties take the sheet's forms", () 
     LiftStMod: -1,
     CombatReflexes: true,
     Nickname: null,
-    RepeatingSkills: [{ Idkey: "7", Difficulty: "WC", Skill: 99 }],
+    RepeatingSkills: [{ Idkey: "7", Difficulty: "WC", Skill: 6 }],
     RepeatingSpells: [{ Difficulty: "t/h " }],
     RepeatingTechniquesrevised: [{ Difficulty: "A" }, { Difficulty: "hard" }],
     RepeatingMelee: [{ Skill: 12 }],

@@ -87,7 +87,7 @@ describe("faults", () => {
     ["x = if a = 1 then 2 else 3", "RULESET_SYNTAX", "=", "To compare"],
     ["table t { 1: 2 }", "RULESET_SYNTAX", "}", "`,`"],
     ['x = "🎲" & "open', "RULESET_SYNTAX", '"', "not closed"],
-    ["x = 1 % 2", "RULESET_SYNTAX", "%", "no meaning"],
+    ["x = 1 ? 2", "RULESET_SYNTAX", "?", "no meaning"],
     ["input strength x = strenght", "UNKNOWN_NAME", "strenght", "Did you mean `strength`?"],
     ["x = flor(1)", "UNKNOWN_NAME", "flor", "Did you mean `floor`?"],
     ["function again() = again()", "UNKNOWN_NAME", "again", "above it"],

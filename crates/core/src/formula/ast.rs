@@ -49,6 +49,8 @@ pub enum Kind<'s> {
     Match(Box<Node<'s>>, Vec<Arm<Node<'s>>>),
     /// `>= 5`, which stands only as an argument, for a language whose functions take a test.
     Test(Comparison, Box<Node<'s>>),
+    /// `item in gear where item.worn`, which stands only as an argument, for a language that has rows.
+    Each(Box<Each<'s>>),
     /// One of the words given to [`formula_with`](super::grammar::formula_with).
     Keyword(&'static str),
 }
@@ -58,6 +60,17 @@ impl Kind<'_> {
     pub fn chains_comparisons(&self) -> bool {
         matches!(self, Kind::Chain(_, rest) if matches!(rest[..], [(Operator::Compare(_), _), _, ..]))
     }
+}
+
+/// The rows that a function goes over.
+#[derive(Clone, Debug)]
+pub struct Each<'s> {
+    /// What the other arguments call the row.
+    pub row: Name<'s>,
+    /// Where the rows come from.
+    pub section: Name<'s>,
+    /// What a row must pass.
+    pub condition: Option<Node<'s>>,
 }
 
 /// A `function`, or a `table`, which is a function that matches its one parameter, `key`.

@@ -2,6 +2,7 @@
 
 use strum::{EnumString, VariantNames};
 
+use super::limits::MAX_DERIVED_TEXT_BYTES;
 use super::value::{Value, clip, finite, fold, tidy};
 
 /// A built-in function. It is called by its name in snake case.
@@ -44,10 +45,14 @@ pub enum Function {
     StartsWith,
     /// Whether the first text ends with the second.
     EndsWith,
+    /// Whether the first text comes before the second, in the order of their characters' codes.
+    SortsBefore,
     /// The first text up to where the second first occurs, or all of it.
     Before,
     /// The first text from where the second first ends, or a blank.
     After,
+    /// The first text with the third wherever it has the second.
+    Replace,
 }
 
 impl Function {
@@ -68,7 +73,8 @@ impl Function {
             Number | Floor | Ceil | Trunc | Round | Abs | Sqrt | Blank | Lower | Trim | Signed => {
                 (count == 1, "one value")
             }
-            Root | Log | Contains | StartsWith | EndsWith | Before | After => (count == 2, "two values"),
+            Root | Log | Contains | StartsWith | EndsWith | SortsBefore | Before | After => (count == 2, "two values"),
+            Replace => (count == 3, "three values"),
             Min | Max => (count >= 2, "two or more values"),
         };
         if fits { Ok(()) } else { Err(wanted) }
@@ -85,8 +91,10 @@ impl Function {
             Function::Contains => text(0).contains(&*text(1)).into(),
             Function::StartsWith => text(0).starts_with(&*text(1)).into(),
             Function::EndsWith => text(0).ends_with(&*text(1)).into(),
+            Function::SortsBefore => (text(0) < text(1)).into(),
             Function::Before => split(&text(0), &text(1)).0.into(),
             Function::After => split(&text(0), &text(1)).1.into(),
+            Function::Replace => Value::from(clip(&replace(&text(0), &text(1), &text(2)))),
             _ => self.of_numbers(arguments.iter().map(Value::number)).map_or_else(Value::blank, Value::Number),
         }
     }
@@ -120,4 +128,10 @@ fn root(number: f64, degree: f64) -> f64 {
 fn split<'a>(text: &'a str, separator: &str) -> (&'a str, &'a str) {
     let (before, after) = text.split_once(separator).unwrap_or((text, ""));
     (clip(before), clip(after))
+}
+
+/// Replaces no more often than the result has room for.
+fn replace(text: &str, old: &str, new: &str) -> String {
+    let room = if old.is_empty() { 0 } else { MAX_DERIVED_TEXT_BYTES.div_ceil(new.len().max(1)) };
+    clip(text).replacen(old, new, room)
 }

@@ -2,7 +2,7 @@
 
 use chumsky::prelude::*;
 
-use super::ast::{Arm, FunctionDefinition, Kind, Name, Node};
+use super::ast::{Arm, Each, FunctionDefinition, Kind, Name, Node};
 use super::operator::{Comparison, Operator};
 use super::token::Token;
 use super::value::Value;
@@ -103,9 +103,13 @@ fn operand<'s>(formula: Piece<'s, Node<'s>>, keywords: &'static [&'static str]) 
         kind: Kind::Test(comparison, Box::new(bound)),
         place: extra.span(),
     });
-    let arguments = formula
-        .clone()
-        .or(test.labelled("a value"))
+    let each = name().then_ignore(word("in")).then(name()).then(word("where").ignore_then(formula.clone()).or_not());
+    let each = each.map_with(|((row, section), condition), extra| Node {
+        kind: Kind::Each(Box::new(Each { row, section, condition })),
+        place: extra.span(),
+    });
+    let arguments = choice((each, formula.clone(), test))
+        .labelled("a value")
         .separated_by(mark(","))
         .collect()
         .delimited_by(mark("("), mark(")"));

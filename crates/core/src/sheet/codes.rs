@@ -21,4 +21,18 @@ crate::codes! {
     INVALID_ROW,
     /// There is no attribute of that name to explain.
     UNKNOWN_ATTRIBUTE,
+    /// There is no roll of that name, or it has nothing to roll.
+    NO_ROLL,
+    /// A file is not a character, or a part of it has the wrong form.
+    INVALID_CHARACTER,
+    /// A file is in a format, or a version of one, that is known but not read.
+    UNSUPPORTED_FORMAT,
+    /// A warning: a part of a file was not imported.
+    LEFT_OUT,
+    /// A warning: a figure of a file is not the one that the ruleset works out.
+    FIGURE_DIFFERS,
+    /// A warning: a value of a file was put into the form that the sheet needs.
+    VALUE_CONVERTED,
+    /// A warning: the ruleset knows none of a file's attributes.
+    UNKNOWN_CHARACTER,
 }

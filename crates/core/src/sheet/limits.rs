@@ -11,8 +11,26 @@ pub const MAX_FORMULA_DEPTH: usize = 256;
 /// The operations in all of a ruleset's formulas, counting a function's at each call.
 pub const MAX_OPERATIONS: usize = 1_000_000;
 
-/// The size of a character: one for each attribute and each operation of its formulas, in every row.
-pub const MAX_SHEET_SIZE: usize = 20_000_000;
+/// The length of a label, or of a section's name, in bytes.
+pub const MAX_LABEL_BYTES: usize = 256;
+
+/// The steps that one call may take: about one for each operation, and one for every four bytes of text that it handles.
+pub const MAX_WORK: u64 = 40_000_000;
+
+/// The bytes that a sheet may hold, with what one call hands to its host.
+pub const MAX_MEMORY: u64 = 200_000_000;
+
+/// Each byte of the names and values that a sheet was given allows this many more steps, and as many more bytes.
+pub const ALLOWANCE_PER_BYTE: u64 = 32;
+
+/// The most that the allowance comes to.
+pub const MAX_ALLOWANCE: u64 = 1_000_000_000;
 
 /// An explanation leaves out what is deeper than this.
 pub const MAX_EXPLANATION_DEPTH: usize = 200;
+
+/// The rows that importing one file may make.
+pub const MAX_IMPORTED_ROWS: usize = 200_000;
+
+/// The bytes of names and values that importing one file may make.
+pub const MAX_IMPORTED_BYTES: usize = 64_000_000;

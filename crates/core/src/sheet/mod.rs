@@ -24,12 +24,16 @@
 
 pub mod codes;
 mod engine;
+mod form;
+mod import;
 pub mod limits;
 mod name;
 mod ruleset;
 mod syntax;
 
-pub use engine::{Change, Changes, Explanation, Omission, Origin, Sheet};
+pub use engine::{Change, Changes, Explanation, Omission, Origin, RollKind, Sheet, SheetRoll, TriggerRow};
+pub use form::{Choice, FieldKind, FieldType, Form, FormField, FormGroup, FormRoll, FormSection};
+pub use import::{CharacterFormat, Import, import};
 pub use ruleset::{Outline, Ruleset, SectionOutline};
 
 pub use crate::formula::Value;

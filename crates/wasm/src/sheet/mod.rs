@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use dicewright_core::sheet::{Changes, Explanation, Outline, Ruleset, Sheet, Value};
+use dicewright_core::sheet::{Changes, Explanation, Form, Import, Outline, Ruleset, Sheet, SheetRoll, Value};
 use js_sys::Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Thrown, encode};
+use crate::boundary::{Thrown, encode, to_js};
 
 /// Crossing once with many texts is much quicker than crossing with each. The package escapes this in them.
 const SEPARATOR: char = '\0';
@@ -44,15 +44,25 @@ pub struct Rules(Arc<Ruleset>);
 
 #[wasm_bindgen]
 impl Rules {
-    /// Compiles the text of a ruleset.
+    /// Compiles the text of a ruleset, which may extend one of those in `library`.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Rules, Thrown> {
-        Ok(Rules(Ruleset::compile(text)?))
+    pub fn new(text: &str, library: Vec<String>) -> Result<Rules, Thrown> {
+        Ok(Rules(Ruleset::compile_with(text, &library.iter().map(String::as_str).collect::<Vec<_>>())?))
     }
 
     /// The names that it declares.
     pub fn outline(&self) -> Ts<Outline> {
         encode(&self.0.outline())
+    }
+
+    /// Reads the text of a character file that is meant for it.
+    pub fn import(&self, text: &str) -> Result<Ts<Import>, Thrown> {
+        Ok(encode(&dicewright_core::sheet::import(text, &self.0)?))
+    }
+
+    /// How to draw its sheet.
+    pub fn form(&self, locale: &str) -> Ts<Form> {
+        encode(&self.0.form(locale))
     }
 }
 
@@ -108,6 +118,17 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn rows(&self, section: &str) -> Array {
         self.0.rows(section).into_iter().map(JsValue::from_str).collect()
+    }
+
+    /// The rows that an attribute can point at.
+    #[wasm_bindgen(unchecked_return_type = "Choice[]")]
+    pub fn choices(&mut self, name: &str) -> Result<JsValue, Thrown> {
+        Ok(to_js(&self.0.choices(name)?))
+    }
+
+    /// A roll, ready for the dice.
+    pub fn roll(&mut self, name: &str, locale: &str) -> Result<Ts<SheetRoll>, Thrown> {
+        Ok(encode(&self.0.roll(name, locale)?))
     }
 
     /// Why an attribute holds what it does.

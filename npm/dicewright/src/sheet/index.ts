@@ -1,6 +1,24 @@
-export type { Explanation, Omission, Origin, Outline, SectionOutline } from "../../generated/sheet.js";
+export type {
+  CharacterFormat,
+  Choice,
+  Explanation,
+  FieldKind,
+  FieldType,
+  Form,
+  FormField,
+  FormGroup,
+  FormRoll,
+  FormSection,
+  Omission,
+  Origin,
+  Outline,
+  RollKind,
+  SectionOutline,
+  SheetRoll,
+  TriggerRow,
+} from "../../generated/sheet.js";
 export type { Attributes, Changes } from "./attributes.js";
-export { importCharacter } from "./import.js";
+export { type ImportedCharacter, type ImportOptions, importCharacter, readCharacter } from "./import.js";
 export { generateRowId } from "./row-id.js";
-export { d20, describeRuleset, gurps } from "./rulesets.js";
+export { d20, describeForm, describeRuleset, gurps, thirteenthAge } from "./rulesets.js";
 export { Sheet } from "./sheet.js";

@@ -9,8 +9,3 @@ export function generateRowId(): string {
   const random = Array.from({ length: 10 }, () => DIGITS[Math.floor(Math.random() * DIGITS.length)]);
   return `-${lastTime.toString(DIGITS.length).padStart(9, "0")}${random.join("")}`;
 }
-
-/** The id of an imported row. It sorts by position, and before any generated id. */
-export function importedRowId(position: number): string {
-  return `-${String(position).padStart(19, "0")}`;
-}

@@ -1,21 +1,23 @@
-import { Engine, type Explanation } from "../../generated/sheet.js";
-import { requireText } from "../runtime/error.js";
-import { type Attributes, type Changes, type Pairs, readPairs } from "./attributes.js";
+import { type Choice, Engine, type Explanation, type Form, type SheetRoll } from "../../generated/sheet.js";
+import { invalidOption, requireText } from "../runtime/error.js";
+import { type Attributes, type Changes, kindOf, type Pairs, readPairs } from "./attributes.js";
 import { Lease } from "./lease.js";
-import { Ledger } from "./ledger.js";
-import { compile } from "./rulesets.js";
+import { Draft, Ledger } from "./ledger.js";
+import { compile, describeForm } from "./rulesets.js";
 import { wasm } from "./wasm.js";
-import { escaped, packed, unescaped } from "./wire.js";
+import { escaped, packed, unescaped, unescapedData } from "./wire.js";
 
 /**
- * One character, kept in line with a ruleset. Names match in any letter case.
+ * One character, kept in line with a ruleset. Names match in any letter case. It can be the `context` of a roll.
  * A call that throws changes nothing, and a sheet that is no longer needed is simply dropped.
  */
 export class Sheet {
   readonly #ruleset: string;
   readonly #lease = new Lease();
+  readonly #listeners = new Set<(changes: Changes) => void>();
   #ledger!: Ledger;
   #isOpen = false;
+  #isEngineAhead = false;
 
   /** Takes the text of a ruleset, and a character's attributes as they are. Nothing is worked out until `open`. */
   constructor(ruleset: string, attributes: Readonly<Attributes> = {}) {
@@ -25,19 +27,19 @@ export class Sheet {
 
   /** Migrates the character to the ruleset's version, and brings every derived value in line. */
   open(): Changes {
-    return this.#change((engine) => engine.open(this.#ledger));
+    return this.#change((engine, draft) => engine.open(draft));
   }
 
   /** Writes attributes in one transaction. A name with a new row id creates that row. */
   set(values: Readonly<Attributes>): Changes {
     const [texts, numbers] = packed(readPairs(values, "values"));
-    return this.#change((engine) => engine.set(texts, numbers, this.#ledger));
+    return this.#change((engine, draft) => engine.set(texts, numbers, draft));
   }
 
   /** Deletes `repeating_<section>_<id>`. The row's own attributes are not among the changes. */
   removeRow(row: string): Changes {
     requireText(row, "row");
-    return this.#change((engine) => engine.removeRow(escaped(row), this.#ledger));
+    return this.#change((engine, draft) => engine.removeRow(escaped(row), draft));
   }
 
   /** An attribute's value, or its default if nothing is stored. A row that is not there has neither. */
@@ -60,33 +62,79 @@ export class Sheet {
   /** The rule and the inputs behind a value, as a tree. */
   explain(name: string): Explanation {
     requireText(name, "name");
-    return unescapedTree(wasm.call(() => this.#engine().explain(escaped(name))));
+    return unescapedData(wasm.call(() => this.#engine().explain(escaped(name))));
   }
 
-  #change(run: (engine: Engine) => void): Changes {
-    return wasm.call(() => {
+  /** How to draw the sheet, with labels in `locale` where the ruleset has them. */
+  describe(locale = ""): Form {
+    return describeForm(this.#ruleset, locale);
+  }
+
+  /** The rows that an attribute of the type `"row"` can point at now. */
+  choices(name: string): Choice[] {
+    requireText(name, "name");
+    return unescapedData(wasm.call(() => this.#engine().choices(escaped(name))));
+  }
+
+  /** A roll of the character, or `repeating_<section>_<id>_<roll>` of a row, ready for `evaluate` or `rollCheck`. */
+  roll(name: string, locale = ""): SheetRoll {
+    requireText(name, "name");
+    requireText(locale, "locale");
+    return unescapedData(wasm.call(() => this.#engine().roll(escaped(name), locale)));
+  }
+
+  /** Has `listener` called after every `open`, `set` and `removeRow` that succeeds. Returns what ends that. */
+  subscribe(listener: (changes: Changes) => void): () => void {
+    if (typeof listener !== "function") throw invalidOption(`\`listener\` must be a function, not ${kindOf(listener)}`);
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  #change(run: (engine: Engine, draft: Draft) => void): Changes {
+    const changes = wasm.call(() => {
       const engine = this.#engine();
-      run(engine);
+      const draft = new Draft(this.#ledger);
+      // From here until the ledger has the changes, the engine is ahead of it, and can't be used again after a failure.
+      this.#isEngineAhead = true;
+      run(engine, draft);
+      this.#lease.hold(this, engine, this.#ledger.weight + draft.weight);
+      this.#ledger.commit(draft);
+      this.#isEngineAhead = false;
       this.#isOpen = true;
-      this.#lease.hold(this, engine, this.#ledger.weight);
-      return this.#ledger.takeChanges();
+      return draft.changes;
     });
+    if (this.#listeners.size > 0) this.#announce(changes);
+    return changes;
+  }
+
+  /** The edit has been made, so a listener's error can't be its caller's. It surfaces as an unhandled rejection. */
+  #announce(changes: Changes): void {
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(changes);
+      } catch (error) {
+        void Promise.reject(error);
+      }
+    }
   }
 
   #engine(): Engine {
+    if (this.#isEngineAhead) this.#lease.end();
     return this.#lease.engine ?? this.#load(this.#ledger.pairs());
   }
 
   #load(pairs: Pairs): Engine {
     const ids = new Uint32Array(pairs.length / 2);
     const engine = new Engine(compile(this.#ruleset), ...packed(pairs), ids);
-    this.#ledger = new Ledger(pairs, ids);
-    if (this.#isOpen) engine.refresh(this.#ledger);
-    this.#lease.hold(this, engine, this.#ledger.weight);
+    const ledger = new Ledger(pairs, ids);
+    if (this.#isOpen) {
+      const draft = new Draft(ledger);
+      engine.refresh(draft);
+      ledger.commit(draft);
+    }
+    this.#lease.hold(this, engine, ledger.weight);
+    this.#ledger = ledger;
+    this.#isEngineAhead = false;
     return engine;
   }
-}
-
-function unescapedTree(node: Explanation): Explanation {
-  return { ...node, name: unescaped(node.name), value: unescaped(node.value), inputs: node.inputs.map(unescapedTree) };
 }

@@ -18,6 +18,13 @@ export function escaped(text: string): string {
   });
 }
 
+/** JSON whose texts, once parsed, are in the form that wasm holds. */
+export function escapedJson(json: string): string {
+  return escaped(json).replace(/(?:\\u[\da-fA-F]{4})+|\\\\/g, (run) =>
+    JSON.stringify(escaped(JSON.parse(`"${run}"`))).slice(1, -1),
+  );
+}
+
 /** Undoes {@link escaped}, and passes anything but a text through. */
 export function unescaped<T>(value: T): T {
   if (typeof value !== "string" || !value.includes(ESCAPE)) return value;
@@ -42,4 +49,11 @@ export function packed(pairs: Pairs): [texts: string, numbers: Float64Array] {
 export function unpackedNames(text: string): string[] {
   const names = text.slice(0, -1).split(SEPARATOR);
   return text.includes(ESCAPE) ? names.map(unescaped) : names;
+}
+
+/** Undoes {@link escaped} in every text of some plain data. */
+export function unescapedData<T>(data: T): T {
+  if (typeof data !== "object" || data === null) return unescaped(data);
+  if (Array.isArray(data)) return data.map(unescapedData) as T;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, unescapedData(value)])) as T;
 }

@@ -2,31 +2,40 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::Sheet;
 use super::store::CellId;
 use crate::sheet::Value;
 use crate::sheet::codes::NEWER_VERSION;
-use crate::sheet::ruleset::{Assignment, Version};
+use crate::sheet::ruleset::{Assignment, History, Version};
 use crate::{Diagnostic, Result};
 
 impl Sheet {
     /// Runs the migrations that the character has not had, and stamps it with the ruleset's version.
     pub(super) fn migrate(&mut self) -> Result<()> {
         let ruleset = Arc::clone(&self.ruleset);
-        let saved = Version::read(&self.store.cells[ruleset.version_slot].value.text());
-        if saved.numbers > ruleset.version.numbers {
-            let message = format!(
-                "the character was saved by version {} of {}, and this is version {}",
-                saved.text, ruleset.title, ruleset.version.text
-            );
-            let attribute = self.store.name(ruleset.version_slot);
-            let hint = format!("Use the newer ruleset, or lower `{attribute}` if this one is meant to take over.");
-            return Err(Diagnostic::error(NEWER_VERSION, message).hint(hint));
+        let mut saved = Vec::new();
+        for History { version, slot, .. } in &ruleset.histories {
+            let own = Version::read(&self.store.cells[*slot].value.text());
+            if own.numbers > version.numbers {
+                let (title, attribute) = (&ruleset.title, self.store.name(*slot));
+                let message = format!(
+                    "the character was saved by version {} of {title}, and this is version {}",
+                    own.text, version.text
+                );
+                let error = Diagnostic::error(NEWER_VERSION, message).param("ruleset", title);
+                let hint = format!("Use the newer ruleset, or lower `{attribute}` if this one is meant to take over.");
+                return Err(error.param("saved", own.text).param("version", &version.text).hint(hint));
+            }
+            saved.push(own);
         }
-        for (_, assignments) in ruleset.migrations.iter().filter(|(version, _)| version.numbers > saved.numbers) {
-            self.assign(assignments, &[]);
+        for (history, saved) in ruleset.histories.iter().zip(saved) {
+            for (_, assignments) in history.migrations.iter().filter(|(version, _)| version.numbers > saved.numbers) {
+                self.assign(assignments, &FxHashSet::default());
+            }
+            self.overwrite(history.slot, Value::from(&*history.version.text));
         }
-        self.overwrite(ruleset.version_slot, Value::from(&*ruleset.version.text));
         Ok(())
     }
 
@@ -36,7 +45,7 @@ impl Sheet {
     }
 
     /// Runs the reactions whose input the edit changed. What the edit itself `entered` stands.
-    pub(super) fn react(&mut self, before: &[Value], entered: &[CellId]) {
+    pub(super) fn react(&mut self, before: &[Value], entered: &FxHashSet<CellId>) {
         let ruleset = Arc::clone(&self.ruleset);
         let reactions = ruleset.reactions.iter().zip(before);
         let due: Vec<_> =
@@ -46,15 +55,18 @@ impl Sheet {
         }
     }
 
-    fn assign(&mut self, assignments: &[Assignment], spared: &[CellId]) {
-        let mut is_spared = vec![false; self.store.cells.len()];
-        spared.iter().for_each(|&cell| is_spared[cell] = true);
+    fn assign(&mut self, assignments: &[Assignment], spared: &FxHashSet<CellId>) {
         for Assignment { field, formula } in assignments {
+            self.scratch.budget.spend(self.store.rows.len());
+            if self.scratch.budget.is_spent() {
+                return;
+            }
             for row in self.store.rows_of(self.ruleset.fields[*field].section) {
                 let cell = self.store.cell_of(row, *field);
-                self.scratch.reads.clear();
-                if let Some(value) = self.evaluator(row).result(formula).filter(|_| !is_spared[cell]) {
+                self.scratch.clear();
+                if let Some(value) = self.evaluator(row).result(formula).filter(|_| !spared.contains(&cell)) {
                     self.overwrite(cell, value);
+                    self.weigh();
                 }
             }
         }

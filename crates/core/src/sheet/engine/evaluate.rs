@@ -1,26 +1,44 @@
 //! Works out a formula. Nothing here can fail: junk counts as 0, and so does division by 0.
 
-use super::Sheet;
-use super::store::{CellId, RowId, Store};
-use crate::formula::ast::matching_arm;
-use crate::formula::{clip, tidy};
-use crate::sheet::limits::MAX_DERIVED_TEXT_BYTES;
-use crate::sheet::name::{RowName, fold};
-use crate::sheet::ruleset::{Expr, Slot};
-use crate::sheet::{Ruleset, Value};
+use std::sync::Arc;
 
-/// Buffers that outlive one formula, so that working it out allocates nothing.
+use rustc_hash::FxHashSet;
+
+use super::Sheet;
+use super::budget::Budget;
+use super::files::{Files, Key};
+use super::store::{CHARACTER_ROW, CellId, Progress, RowId, Store};
+use crate::formula::ast::matching_arm;
+use crate::formula::limits::MAX_DERIVED_TEXT_BYTES;
+use crate::formula::{Value, clip, tidy};
+use crate::sheet::Ruleset;
+use crate::sheet::ruleset::{Expr, Owner, Slot};
+
+/// What outlives one formula: what it tells its caller, and buffers, so that working it out allocates little.
 #[derive(Default)]
 pub struct Scratch {
     /// The cells read so far. A branch that is not taken adds none.
     pub reads: Vec<CellId>,
-    arguments: Vec<Value>,
+    /// The keys that searches looked for and that have no file.
+    pub missed: Vec<Key>,
+    /// The cells that must be worked out first. If there are any, the result is void.
+    pub wanted: Vec<CellId>,
+    /// Whether the last steps rest on a wanted cell, so that what they read proves nothing.
+    pub is_blocked: bool,
+    /// The cells that read as blank, to break a loop.
+    pub cuts: FxHashSet<CellId>,
+    pub budget: Budget,
+    pub arguments: Vec<Value>,
+    /// The row that each search has come to, the innermost last.
+    pub found: Vec<RowId>,
+    pub key: Vec<u8>,
 }
 
 pub struct Evaluator<'a> {
-    ruleset: &'a Ruleset,
-    store: &'a Store,
-    scratch: &'a mut Scratch,
+    pub(super) ruleset: &'a Ruleset,
+    pub(super) store: &'a Store,
+    pub(super) files: &'a Files,
+    pub(super) scratch: &'a mut Scratch,
     row: RowId,
     /// Where the arguments of the current call start.
     frame: usize,
@@ -28,11 +46,22 @@ pub struct Evaluator<'a> {
 
 impl Sheet {
     pub(super) fn evaluator(&mut self, row: RowId) -> Evaluator<'_> {
-        Evaluator { ruleset: &self.ruleset, store: &self.store, scratch: &mut self.scratch, row, frame: 0 }
+        let Sheet { ruleset, store, files, scratch, .. } = self;
+        Evaluator { ruleset, store, files, scratch, row, frame: 0 }
     }
 }
 
-impl<'a> Evaluator<'a> {
+impl Scratch {
+    /// Forgets what the last formula read.
+    pub fn clear(&mut self) {
+        self.reads.clear();
+        self.missed.clear();
+        self.wanted.clear();
+        self.is_blocked = false;
+    }
+}
+
+impl Evaluator<'_> {
     /// A formula's result, fit to store, or none for `keep`.
     pub fn result(&mut self, formula: &Expr) -> Option<Value> {
         let branch = self.branch(formula);
@@ -47,9 +76,17 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    pub fn read(&mut self, cell: CellId) -> &'a Value {
-        self.scratch.reads.push(cell);
-        &self.store.cells[cell].value
+    pub fn read(&mut self, id: CellId) -> Value {
+        let cell = &self.store.cells[id];
+        if !self.scratch.cuts.is_empty() && self.scratch.cuts.contains(&id) {
+            return Value::blank();
+        }
+        if cell.progress != Progress::Settled && !std::mem::replace(&mut self.scratch.is_blocked, true) {
+            self.scratch.wanted.push(id);
+        }
+        self.scratch.budget.spend(1);
+        self.scratch.reads.push(id);
+        cell.value.clone()
     }
 
     /// Whether a condition of one parameter holds.
@@ -58,24 +95,32 @@ impl<'a> Evaluator<'a> {
         self.call(condition, 1).is_true()
     }
 
+    /// Runs with a row as the one that a search has come to.
+    pub fn at<T>(&mut self, row: RowId, run: impl FnOnce(&mut Self) -> T) -> T {
+        self.scratch.found.push(row);
+        let result = run(self);
+        self.scratch.found.pop();
+        result
+    }
+
     pub fn value(&mut self, expr: &Expr) -> Value {
-        match expr {
+        if self.scratch.budget.is_spent() {
+            return Value::Number(0.0);
+        }
+        let value = match expr {
             Expr::Constant(value) => value.clone(),
-            Expr::Read(slot) => self.read(self.cell(*slot)).clone(),
+            Expr::Read(slot) => self.read(self.cell(*slot)),
             Expr::Stored(slot) => {
                 let cell = self.cell(*slot);
                 self.read(cell);
                 Value::from(self.store.cells[cell].is_stored)
             }
             Expr::Parameter(index) => self.scratch.arguments[self.frame + index].clone(),
-            Expr::RowId => {
-                Value::from(&*fold(RowName::parse(&self.store.rows[self.row].name).map_or("", |name| name.id)))
-            }
+            Expr::RowId(owner) => Value::Text(Arc::clone(&self.store.rows[self.row_of(*owner)].id)),
             Expr::Negate(operand) => Value::Number(-self.value(operand).number()),
             Expr::Not(operand) => Value::from(!self.value(operand).is_true()),
             Expr::BuiltIn(function, arguments) => {
-                let start = self.scratch.arguments.len();
-                self.push(arguments);
+                let start = self.push(arguments);
                 let result = function.apply(&self.scratch.arguments[start..]);
                 self.scratch.arguments.truncate(start);
                 result
@@ -83,6 +128,7 @@ impl<'a> Evaluator<'a> {
             Expr::Chain(first, rest) => {
                 let first = self.value(first);
                 rest.iter().fold(first, |left, (operator, right)| {
+                    self.scratch.budget.spend(steps(&left));
                     operator.shortcut(&left).unwrap_or_else(|| operator.apply(&left, &self.value(right)))
                 })
             }
@@ -94,15 +140,42 @@ impl<'a> Evaluator<'a> {
                 self.push(arguments);
                 self.call(&self.ruleset.functions[*function], arguments.len())
             }
+            Expr::Search(search) => self.search(search),
             Expr::Keep => Value::blank(),
+        };
+        self.scratch.budget.spend(steps(&value));
+        value
+    }
+
+    /// The position of the first of some arms that takes a formula's value.
+    pub fn arm<T>(&mut self, key: &Expr, arms: &[crate::formula::ast::Arm<T>]) -> usize {
+        let key = self.value(key);
+        let arm = matching_arm(arms, &key);
+        let patterns = arms[..=arm].iter().flat_map(|arm| &arm.patterns);
+        self.scratch.budget.spend(patterns.map(|(_, pattern)| steps(&key).max(steps(pattern)).min(256)).sum());
+        arm
+    }
+
+    /// Works out arguments onto the stack, and gives where they start.
+    pub fn push(&mut self, arguments: &[Expr]) -> usize {
+        let start = self.scratch.arguments.len();
+        for argument in arguments {
+            let value = self.value(argument);
+            self.scratch.arguments.push(value);
+        }
+        start
+    }
+
+    fn row_of(&self, owner: Owner) -> RowId {
+        match owner {
+            Owner::Character => CHARACTER_ROW,
+            Owner::Own => self.row,
+            Owner::Found(up) => self.scratch.found[self.scratch.found.len() - 1 - up],
         }
     }
 
-    fn cell(&self, slot: Slot) -> CellId {
-        match slot {
-            Slot::Character(slot) => slot,
-            Slot::Row(slot) => self.store.rows[self.row].first_cell + slot,
-        }
+    fn cell(&self, Slot { owner, slot }: Slot) -> CellId {
+        self.store.rows[self.row_of(owner)].first_cell + slot
     }
 
     /// Goes down `if` and `match` to the branch that they take.
@@ -110,7 +183,7 @@ impl<'a> Evaluator<'a> {
         loop {
             expr = match expr {
                 Expr::If(parts) => &parts[if self.value(&parts[0]).is_true() { 1 } else { 2 }],
-                Expr::Match(key, arms) => &arms[matching_arm(arms, &self.value(key))].result,
+                Expr::Match(key, arms) => &arms[self.arm(key, arms)].result,
                 _ => return expr,
             };
         }
@@ -123,12 +196,12 @@ impl<'a> Evaluator<'a> {
         self.scratch.arguments.truncate(std::mem::replace(&mut self.frame, caller));
         result
     }
+}
 
-    /// Works out arguments onto the stack.
-    fn push(&mut self, arguments: &[Expr]) {
-        for argument in arguments {
-            let value = self.value(argument);
-            self.scratch.arguments.push(value);
-        }
+/// What handling a value costs.
+fn steps(value: &Value) -> usize {
+    match value {
+        Value::Number(_) => 1,
+        Value::Text(text) => 2 + text.len() / 4,
     }
 }

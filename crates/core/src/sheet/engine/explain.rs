@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::Sheet;
+use super::budget::{Budget, ENTRY_BYTES};
 use super::store::CellId;
 use crate::sheet::Value;
 use crate::sheet::codes::UNKNOWN_ATTRIBUTE;
@@ -70,20 +71,20 @@ impl Sheet {
     /// Explains an attribute, down to its inputs. A sheet that is not open is explained as it would be if it were.
     pub fn explain(&mut self, name: &str) -> Result<Explanation> {
         if !self.is_open {
-            let attributes: Vec<_> = self.attributes().map(|(name, value)| (name, value.clone())).collect();
-            let mut opened = Sheet::new(Arc::clone(&self.ruleset), &attributes)?;
-            opened.open()?;
-            return opened.explain(name);
+            return self.opened_copy()?.explain(name);
         }
         let cell = self.store.find(name).ok_or_else(|| self.unknown_attribute(name))?;
         let count = self.store.cells.len();
-        Ok(self.explain_cell(cell, 1, &mut Visits { is_explained: vec![false; count], listed_for: vec![0; count] }))
+        self.scratch.budget = Budget::new(self.given);
+        let visits = &mut Visits { is_explained: vec![false; count], listed_for: vec![0; count] };
+        let explanation = self.explain_cell(cell, 1, visits);
+        self.scratch.budget.check().map(|()| explanation)
     }
 
     fn explain_cell(&mut self, cell: CellId, depth: usize, visits: &mut Visits) -> Explanation {
         let origin = self.origin(cell);
         let wording = &self.store.field(cell).wording;
-        let rule = (origin != Origin::Entered && !wording.is_empty()).then(|| wording.clone());
+        let rule = (origin != Origin::Entered && !wording.is_empty()).then(|| wording.to_string());
         let omitted = if self.graph.sources(cell).next().is_none() {
             None
         } else if visits.is_explained[cell] {
@@ -92,20 +93,25 @@ impl Sheet {
             (depth == MAX_EXPLANATION_DEPTH).then_some(Omission::TooDeep)
         };
         let mut inputs = Vec::new();
+        let (name, value) = (self.store.name(cell), self.store.cells[cell].value.clone());
+        self.scratch.budget.make(2 * ENTRY_BYTES + 4 * (name.len() + value.text().len() + wording.len()) as u64);
+        self.weigh();
         if omitted.is_none() {
             visits.is_explained[cell] = true;
             for input in self.named_sources(cell, visits) {
+                if self.scratch.budget.is_spent() {
+                    break;
+                }
                 inputs.push(self.explain_cell(input, depth + 1, visits));
             }
         }
-        let value = self.store.cells[cell].value.clone();
-        Explanation { name: self.store.name(cell), value, origin, rule, inputs, omitted }
+        Explanation { name, value, origin, rule, inputs, omitted }
     }
 
     fn origin(&mut self, cell: CellId) -> Origin {
         let ruleset = Arc::clone(&self.ruleset);
         let super::store::Cell { field, row, is_stored, .. } = self.store.cells[cell];
-        self.scratch.reads.clear();
+        self.scratch.clear();
         match &ruleset.fields[field].rule {
             Rule::Formula(formula) if self.evaluator(row).result(formula).is_some() => Origin::Derived,
             _ if !is_stored => Origin::Default,
@@ -115,10 +121,11 @@ impl Sheet {
     }
 
     /// What a cell read, once each, with the working parts of sums and links replaced by what they read.
-    fn named_sources(&self, cell: CellId, visits: &mut Visits) -> Vec<CellId> {
+    fn named_sources(&mut self, cell: CellId, visits: &mut Visits) -> Vec<CellId> {
         let mut named = Vec::new();
         let mut ahead = vec![cell];
         while let Some(source) = ahead.pop() {
+            self.scratch.budget.spend(1);
             if std::mem::replace(&mut visits.listed_for[source], cell + 1) == cell + 1 {
                 continue;
             }
@@ -126,6 +133,10 @@ impl Sheet {
             let start = ahead.len();
             match field.rule {
                 Rule::Total(sum) => {
+                    self.scratch.budget.spend(self.store.rows.len());
+                    if self.scratch.budget.is_spent() {
+                        break;
+                    }
                     let term = self.ruleset.sums[sum].term;
                     let rows = self.store.rows_of(self.ruleset.fields[term].section);
                     ahead.extend(rows.into_iter().map(|row| self.store.cell_of(row, term)));
@@ -139,7 +150,8 @@ impl Sheet {
     }
 
     fn unknown_attribute(&self, name: &str) -> Box<Diagnostic> {
-        let error = Diagnostic::error(UNKNOWN_ATTRIBUTE, format!("the character has no attribute `{name}`"));
+        let error = Diagnostic::error(UNKNOWN_ATTRIBUTE, format!("the character has no attribute `{name}`"))
+            .param("name", name);
         let names: Vec<String> = self.attributes().map(|(name, _)| name).collect();
         match near_miss(name, names.iter().map(String::as_str)) {
             Some(meant) => error.hint(format!("Did you mean `{meant}`?")),

@@ -35,6 +35,11 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// How many edges it has room for.
+    pub fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
     /// The cells that read `source`.
     pub fn readers(&self, source: CellId) -> impl Iterator<Item = CellId> {
         let first = self.heads.get(source).and_then(|heads| heads.readers);

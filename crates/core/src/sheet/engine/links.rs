@@ -2,7 +2,6 @@
 
 use super::Sheet;
 use super::store::RowId;
-use crate::formula::ast::matching_arm;
 use crate::sheet::name::{REPEATING, fold};
 use crate::sheet::ruleset::{FieldId, Link, LinkPart, LinkState, Target};
 use crate::sheet::{Ruleset, Value};
@@ -12,7 +11,7 @@ impl Sheet {
         let link = &ruleset.links[index];
         let targets = &ruleset.targets[link.targets];
         if part == LinkPart::Arm {
-            return Value::Number(matching_arm(&targets.arms, &self.evaluator(row).value(&link.key)) as f64);
+            return Value::Number(self.evaluator(row).arm(&link.key, &targets.arms) as f64);
         }
         let target = &targets.arms[self.read_field(row, link.field(LinkPart::Arm)).number() as usize].result;
         let is_chained = ruleset.sections[self.store.rows[row].section].chained_link == Some(index);
@@ -33,7 +32,7 @@ impl Sheet {
                 let is_found = self.store.rows[source].is_present
                     && !(is_chained && self.store.rows[row].chain.is_in_loop)
                     && targets.condition.as_ref().is_none_or(|condition| {
-                        let value = self.read_field(source, value).clone();
+                        let value = self.read_field(source, value);
                         self.evaluator(row).passes(condition, value)
                     });
                 if is_found { LinkState::Found } else { LinkState::Dangling }.into()
@@ -41,10 +40,10 @@ impl Sheet {
             (LinkPart::Value, Target::Character(formula), _) => self.evaluator(row).value(formula),
             (_, Target::Character(_), _) => self.evaluator(row).value(&link.key),
             (_, &Target::Row { value, name, .. }, source) => {
-                let is_found = *self.read_field(row, link.field(LinkPart::State)) == LinkState::Found.into();
+                let is_found = self.read_field(row, link.field(LinkPart::State)) == LinkState::Found.into();
                 let field = if part == LinkPart::Value { Some(value) } else { name };
                 match (source, field) {
-                    (Some(source), Some(field)) if is_found => self.read_field(source, field).clone(),
+                    (Some(source), Some(field)) if is_found => self.read_field(source, field),
                     _ => Value::blank(),
                 }
             }
@@ -65,15 +64,15 @@ impl Sheet {
         Some(source)
     }
 
-    fn read_field(&mut self, row: RowId, field: FieldId) -> &Value {
+    fn read_field(&mut self, row: RowId, field: FieldId) -> Value {
         let cell = self.store.cell_of(row, field);
         self.evaluator(row).read(cell)
     }
 }
 
-/// Whether what a link reads from its target is worked out in the same stage as the link itself.
+/// Whether what a link reads from its target may itself come through the link.
 fn continues_chain(ruleset: &Ruleset, link: &Link, target: &Target) -> bool {
-    let shares_stage =
-        |field: FieldId| ruleset.fields[field].stage == ruleset.fields[link.field(LinkPart::State)].stage;
-    matches!(*target, Target::Row { value, name, .. } if shares_stage(value) || name.is_some_and(shares_stage))
+    let shares_chain =
+        |field: FieldId| ruleset.fields[field].chain == ruleset.fields[link.field(LinkPart::State)].chain;
+    matches!(*target, Target::Row { value, name, .. } if shares_chain(value) || name.is_some_and(shares_chain))
 }

@@ -1,10 +1,15 @@
 //! Rows coming and going, and their order.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Sheet;
 use super::store::RowId;
+use crate::Result;
+use crate::formula::{Value, clip};
+use crate::sheet::form::Choice;
 use crate::sheet::name::{REPEATING, RowName, fold, without_repeating};
+use crate::sheet::ruleset::{LinkPart, Pointer, Rule, Target};
 
 impl Sheet {
     /// The ids of a section's rows as Roll20 shows them: those in `_reporder_repeating_<section>`
@@ -19,8 +24,40 @@ impl Sheet {
         let present = self.store.rows.iter().filter(|row| row.is_present);
         let names = present.filter_map(|row| RowName::parse(&row.name)).filter(|name| fold(name.section) == section);
         let ids = names.map(|name| (positions.get(&*fold(name.id)).copied().unwrap_or(usize::MAX), name.id));
-        // A heap sorts in a fraction of the code that `sort` adds to the wasm.
-        ids.collect::<std::collections::BinaryHeap<_>>().into_sorted_vec().into_iter().map(|(_, id)| id).collect()
+        ids.sorted().map(|(_, id)| id).collect()
+    }
+
+    /// The rows that an attribute can point at now, by their `name`. There are none unless it holds a row's id.
+    pub fn choices(&mut self, name: &str) -> Result<Vec<Choice>> {
+        if !self.is_open {
+            return self.opened_copy()?.choices(name);
+        }
+        let Some(cell) = self.store.find(name) else { return Ok(Vec::new()) };
+        let own_row = self.store.cells[cell].row;
+        let sections = match &self.store.field(cell).pointer {
+            None => Vec::new(),
+            Some(Pointer::Sections(sections)) => sections.iter().unique().map(|&section| (section, None)).collect(),
+            Some(Pointer::Link(link)) => {
+                let link = &self.ruleset.links[*link];
+                let arm = self.store.cells[self.store.cell_of(own_row, link.field(LinkPart::Arm))].value.number();
+                match self.ruleset.targets[link.targets].arms[arm as usize].result {
+                    Target::Row { section, name, .. } => vec![(section, name)],
+                    Target::Character(_) => Vec::new(),
+                }
+            }
+        };
+        let mut choices = Vec::new();
+        for (section, named) in sections {
+            let named = named.or_else(|| self.ruleset.sections[section].field_ids.get("name").copied());
+            let others = self.store.rows_of(section).into_iter().filter(|&row| row != own_row);
+            for row in others.sorted_by_key(|&row| &self.store.rows[row].id) {
+                let id = Value::Text(self.store.rows[row].id.clone());
+                let name = named.map(|field| &self.store.cells[self.store.cell_of(row, field)].value);
+                let label = clip(&name.filter(|name| !name.is_blank()).unwrap_or(&id).text()).to_owned();
+                choices.push(Choice { value: id, label });
+            }
+        }
+        Ok(choices)
     }
 
     /// Puts a new row's rules on the agenda, and the links that were waiting for it.
@@ -34,7 +71,10 @@ impl Sheet {
     }
 
     pub(super) fn clear_row(&mut self, row: RowId) {
-        for cell in self.store.cells_of(row).chain(self.store.rows[row].undeclared.clone()) {
+        for cell in self.store.all_cells_of(row) {
+            if let Rule::File(index) = self.store.field(cell).rule {
+                self.unfile_row(index, cell);
+            }
             self.graph.set_sources(cell, &[]);
             self.write(cell, self.store.field(cell).empty_value(), false);
         }

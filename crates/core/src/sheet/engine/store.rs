@@ -4,13 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::chains::Standing;
-use crate::sheet::codes::SHEET_TOO_LARGE;
-use crate::sheet::limits::MAX_SHEET_SIZE;
+use super::budget::{CELL_BYTES, ENTRY_BYTES};
 use crate::sheet::name::{RowName, fold};
-use crate::sheet::ruleset::{CHARACTER, Field, FieldId, SectionId, UNDECLARED, UNDECLARED_FIELD};
+use crate::sheet::ruleset::{CHARACTER, Field, FieldId, SIGNAL_FIELD, SectionId, UNDECLARED, UNDECLARED_FIELD};
 use crate::sheet::{Ruleset, Value};
-use crate::{Diagnostic, Result};
 
 pub type CellId = usize;
 pub type RowId = usize;
@@ -18,8 +15,23 @@ pub type RowId = usize;
 /// The character's own attributes. Its cells come first, so their ids are their slots.
 pub const CHARACTER_ROW: RowId = 0;
 
-/// What an undeclared attribute adds to the size of a sheet, as it has to hold its own name.
-const UNDECLARED_SIZE: usize = 8;
+/// Where a cell or a row stands in a walk that finds its own order.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Progress {
+    #[default]
+    Settled,
+    Waiting,
+    /// The walk has come to it, and has gone on to something that it needs.
+    PutAside,
+}
+
+/// A row's link to another of its kind.
+#[derive(Default)]
+pub struct Chain {
+    pub parent: Option<RowId>,
+    pub progress: Progress,
+    pub is_in_loop: bool,
+}
 
 pub struct Cell {
     /// What formulas read: what is stored, or else the default.
@@ -28,6 +40,7 @@ pub struct Cell {
     pub row: RowId,
     pub is_stored: bool,
     pub is_due: bool,
+    pub progress: Progress,
     pub is_journaled: bool,
 }
 
@@ -35,12 +48,14 @@ pub struct Cell {
 pub struct Row {
     /// `repeating_<section>_<id>`, as it was first spelled.
     pub name: String,
+    /// Its id, in lower case.
+    pub id: Arc<str>,
     pub section: SectionId,
     /// It has a cell for each slot of its section. The first is read by every link to the row.
     pub first_cell: CellId,
     pub is_present: bool,
     pub undeclared: Vec<CellId>,
-    pub chain: Standing,
+    pub chain: Chain,
 }
 
 pub struct Store {
@@ -56,7 +71,8 @@ pub struct Store {
     /// For each section, rows to use again.
     spare_rows: Vec<Vec<RowId>>,
     spare_cells: Vec<CellId>,
-    size: usize,
+    /// The length of all the rows' names.
+    name_bytes: u64,
 }
 
 impl Store {
@@ -69,7 +85,7 @@ impl Store {
             spellings: FxHashMap::default(),
             spare_rows: vec![Vec::new(); ruleset.sections.len()],
             spare_cells: Vec::new(),
-            size: 0,
+            name_bytes: 0,
             ruleset,
         };
         store.add_row(CHARACTER);
@@ -88,6 +104,11 @@ impl Store {
     pub fn cells_of(&self, row: RowId) -> std::ops::Range<CellId> {
         let Row { first_cell, section, .. } = self.rows[row];
         first_cell..first_cell + self.ruleset.sections[section].fields.len()
+    }
+
+    /// With the attributes that the ruleset does not declare.
+    pub fn all_cells_of(&self, row: RowId) -> impl Iterator<Item = CellId> + use<> {
+        self.cells_of(row).chain(self.rows[row].undeclared.clone())
     }
 
     pub fn rows_of(&self, section: SectionId) -> Vec<RowId> {
@@ -126,30 +147,9 @@ impl Store {
         declared.or_else(|| self.undeclared_ids.get(folded).copied())
     }
 
-    /// Refuses attributes that would take the sheet past its limit.
-    pub fn check_room(&self, names: &mut dyn ExactSizeIterator<Item = &str>) -> Result<()> {
-        let widest = self.ruleset.sections.iter().map(|section| section.row_size).max().unwrap_or(0);
-        if names.len().saturating_mul(widest + UNDECLARED_SIZE) <= MAX_SHEET_SIZE - self.size {
-            return Ok(());
-        }
-        let mut size = self.size;
-        let mut new_rows = FxHashMap::<String, RowId>::default();
-        for name in names.filter(|name| self.find(name).is_none()) {
-            let folded = fold(name);
-            let (mut section, mut field) = (CHARACTER, &*folded);
-            if let Some((parts, row_field)) = RowName::of_attribute(&folded) {
-                (section, field) = (self.section_named(parts.section), row_field);
-                if self.find_row(parts.row).is_none() && new_rows.insert(parts.row.to_owned(), 0).is_none() {
-                    size += self.ruleset.sections[section].row_size;
-                }
-            }
-            size += self.ruleset.attribute_slot(section, field).map_or(UNDECLARED_SIZE, |_| 0);
-            if size > MAX_SHEET_SIZE {
-                let message = format!("the character would have more than {MAX_SHEET_SIZE} values and operations");
-                return Err(Diagnostic::error(SHEET_TOO_LARGE, message));
-            }
-        }
-        Ok(())
+    /// Roughly what it takes, without the texts in its cells.
+    pub fn bytes(&self) -> u64 {
+        CELL_BYTES * self.cells.len() as u64 + ENTRY_BYTES / 2 * self.rows.len() as u64 + 3 * self.name_bytes
     }
 
     /// Stores an attribute of a sheet that has not been opened.
@@ -170,7 +170,6 @@ impl Store {
         let is_new_row = !std::mem::replace(&mut self.rows[row].is_present, true);
         if let (true, Some((parts, _))) = (is_new_row, &spelled) {
             parts.row.clone_into(&mut self.rows[row].name);
-            self.size += self.ruleset.sections[self.rows[row].section].row_size;
         }
         let cell = self.find_in(row, field, &folded).unwrap_or_else(|| self.add_undeclared(row, &folded));
         let (row_name, field_name) = spelled.map_or(("", name), |(parts, field)| (parts.row, field));
@@ -189,6 +188,8 @@ impl Store {
         let section = self.section_named(section);
         let row = self.spare_rows[section].pop().unwrap_or_else(|| self.add_row(section));
         folded.clone_into(&mut self.rows[row].name);
+        self.rows[row].id = RowName::parse(folded).map_or("", |name| name.id).into();
+        self.name_bytes += folded.len() as u64;
         self.row_ids.insert(folded.to_owned(), row);
         row
     }
@@ -200,19 +201,18 @@ impl Store {
             self.undeclared_ids.remove(&*fold(&name));
             self.spellings.remove(&cell);
             self.spare_cells.push(cell);
-            self.size -= UNDECLARED_SIZE;
         }
         for cell in self.cells_of(row) {
             self.spellings.remove(&cell);
         }
         self.rows[row].is_present = false;
-        self.size -= self.ruleset.sections[self.rows[row].section].row_size;
     }
 
     /// Gives up an absent row that nothing points at. Doing so twice is harmless.
     pub fn release_row(&mut self, row: RowId) {
         let name = std::mem::take(&mut self.rows[row].name);
-        if self.row_ids.remove(&*fold(&name)).is_some() {
+        if let Some((folded, _)) = self.row_ids.remove_entry(&*fold(&name)) {
+            self.name_bytes -= folded.len() as u64;
             self.spare_rows[self.rows[row].section].push(row);
         }
     }
@@ -225,27 +225,41 @@ impl Store {
         let (row, first_cell) = (self.rows.len(), self.cells.len());
         let fields = self.ruleset.sections[section].fields.iter();
         self.cells.extend(fields.map(|&field| Cell::empty(&self.ruleset, field, row)));
-        let (name, undeclared, chain) = Default::default();
-        self.rows.push(Row { name, section, first_cell, is_present: false, undeclared, chain });
+        let (name, id, undeclared, chain) = Default::default();
+        self.rows.push(Row { name, id, section, first_cell, is_present: false, undeclared, chain });
         row
     }
 
     fn add_undeclared(&mut self, row: RowId, folded: &str) -> CellId {
-        let id = self.spare_cells.pop().unwrap_or_else(|| {
-            self.cells.push(Cell::empty(&self.ruleset, UNDECLARED_FIELD, row));
-            self.cells.len() - 1
-        });
-        self.cells[id].row = row;
+        let id = self.add_loose_cell(UNDECLARED_FIELD, row);
         self.rows[row].undeclared.push(id);
         self.undeclared_ids.insert(folded.to_owned(), id);
-        self.size += UNDECLARED_SIZE;
         id
+    }
+
+    pub fn add_signal(&mut self) -> CellId {
+        self.add_loose_cell(SIGNAL_FIELD, CHARACTER_ROW)
+    }
+
+    pub fn release_signal(&mut self, signal: CellId) {
+        self.spare_cells.push(signal);
+    }
+
+    /// A cell that has no slot in its row.
+    fn add_loose_cell(&mut self, field: FieldId, row: RowId) -> CellId {
+        let cell = Cell::empty(&self.ruleset, field, row);
+        if let Some(id) = self.spare_cells.pop() {
+            self.cells[id] = cell;
+            return id;
+        }
+        self.cells.push(cell);
+        self.cells.len() - 1
     }
 }
 
 impl Cell {
     fn empty(ruleset: &Ruleset, field: FieldId, row: RowId) -> Self {
         let value = ruleset.fields[field].empty_value();
-        Cell { value, field, row, is_stored: false, is_due: false, is_journaled: false }
+        Cell { value, field, row, is_stored: false, is_due: false, progress: Progress::Settled, is_journaled: false }
     }
 }

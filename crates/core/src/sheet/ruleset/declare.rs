@@ -1,14 +1,18 @@
 //! The first pass over a ruleset, which gives every name a field, so that the order of statements is free.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
-use super::resolve::Footprint;
+use super::program::{Declared, Meaning, Program};
+use super::scope::Footprint;
 use super::{CHARACTER, Expr, Field, FieldId, LinkPart, Role, Rule, Ruleset, Section, SectionId, UNDECLARED};
 use crate::formula::Source;
 use crate::sheet::Value;
-use crate::sheet::codes::{DUPLICATE_NAME, INVALID_RULE, UNKNOWN_NAME};
+use crate::sheet::codes::{DUPLICATE_NAME, INVALID_RULE, RULESET_TOO_LARGE, UNKNOWN_NAME};
+use crate::sheet::limits::MAX_LABEL_BYTES;
 use crate::sheet::name::{fold, without_repeating};
-use crate::sheet::syntax::ast::{Document, Member, Name, Place, Statement};
+use crate::sheet::syntax::ast::{Name, Place};
 use crate::{Diagnostic, Result};
 
 /// A ruleset in the making, with what is needed only until it is made.
@@ -23,6 +27,10 @@ pub struct Compiler<'s> {
     pub targets_ids: FxHashMap<String, usize>,
     /// For each `targets`: what following a link to one takes.
     pub targets_footprints: Vec<Footprint>,
+    /// By section, and the index written out.
+    pub index_ids: FxHashMap<(SectionId, String), usize>,
+    /// By the first token of the formula.
+    pub wordings: FxHashMap<usize, Arc<str>>,
     pub operations: usize,
 }
 
@@ -30,6 +38,8 @@ pub struct Draft {
     pub place: Place,
     /// What its formula may read in its own row and on the character.
     pub reads: Vec<FieldId>,
+    /// What it may read in the rows that it searches.
+    pub searches: Vec<FieldId>,
 }
 
 impl<'s> Compiler<'s> {
@@ -42,11 +52,14 @@ impl<'s> Compiler<'s> {
             signatures: Vec::new(),
             targets_ids: FxHashMap::default(),
             targets_footprints: Vec::new(),
+            index_ids: FxHashMap::default(),
+            wordings: FxHashMap::default(),
             operations: 0,
         };
         compiler.ruleset.sections.resize_with(UNDECLARED + 1, Section::default);
         let nowhere = Name { text: "", place: Place::from(0..0) };
         compiler.add_field(UNDECLARED, nowhere, Role::Attribute);
+        compiler.add_field(UNDECLARED, nowhere, Role::Internal);
         compiler.ruleset.sections[UNDECLARED].fields.clear();
         for section in [CHARACTER, UNDECLARED] {
             compiler.add_field(section, nowhere, Role::Internal);
@@ -54,25 +67,23 @@ impl<'s> Compiler<'s> {
         compiler
     }
 
-    pub fn declare(&mut self, document: &Document) -> Result<()> {
-        self.ruleset.title = document.title.text.to_owned();
-        let version = self.declare_input(CHARACTER, document.version_attribute)?;
-        self.ruleset.version_slot = self.ruleset.fields[version].slot;
-        for statement in &document.statements {
-            match statement {
-                Statement::Member(member) => self.declare_member(CHARACTER, member)?,
-                Statement::Section(name, members) => {
-                    let section = self.declare_section(*name)?;
-                    members.iter().try_for_each(|member| self.declare_member(section, member))?;
-                }
-                _ => {}
-            }
+    pub fn declare(&mut self, program: &Program) -> Result<()> {
+        self.ruleset.title = program.title.to_owned();
+        for versioned in &program.versions {
+            self.declare_input(CHARACTER, versioned.attribute)?;
         }
-        Ok(())
+        for &section in &program.sections {
+            self.declare_section(section)?;
+        }
+        program.members.iter().try_for_each(|member| self.declare_member(member))
     }
 
     /// A section can be opened again, which lets one ruleset be appended to another.
-    fn declare_section(&mut self, name: Name) -> Result<SectionId> {
+    fn declare_section(&mut self, name: Name) -> Result<()> {
+        if name.text.len() > MAX_LABEL_BYTES {
+            let message = format!("a section's name is longer than {MAX_LABEL_BYTES} bytes");
+            return Err(self.source.error(RULESET_TOO_LARGE, message, name.place).param("limit", MAX_LABEL_BYTES));
+        }
         if name.text.contains('_') {
             let message = "a section's name can't hold `_`, which ends it in an attribute's name".to_owned();
             return Err(self.invalid(message, name.place).hint("Leave out `repeating_`, and use `-` between words."));
@@ -83,15 +94,15 @@ impl<'s> Compiler<'s> {
             self.ruleset.sections.push(Section { name: name.text.to_owned(), ..Section::default() });
             self.add_field(section, name, Role::Internal);
         }
-        Ok(section)
+        Ok(())
     }
 
-    fn declare_member(&mut self, section: SectionId, member: &Member) -> Result<()> {
-        match *member {
-            Member::Inputs { ref names, .. } => {
-                names.iter().try_for_each(|&name| self.declare_input(section, name).map(drop))
-            }
-            Member::Formula { name, private, .. } => {
+    fn declare_member(&mut self, member: &Declared) -> Result<()> {
+        let (section, name) = (self.section_or_character(member.section)?, member.name);
+        match member.meaning {
+            Meaning::Roll(_) => Ok(()),
+            Meaning::Input { .. } => self.declare_input(section, name).map(drop),
+            Meaning::Formula { private, .. } => {
                 // An input may have a formula too, which hands over to it with `keep`.
                 let is_bare_input = |field: &Field| !private && matches!(field.rule, Rule::Input);
                 let field = match self.find_field(section, name.text) {
@@ -102,7 +113,7 @@ impl<'s> Compiler<'s> {
                 self.drafts[field].place = name.place;
                 Ok(())
             }
-            Member::Link { name, .. } => {
+            Meaning::Link(_) => {
                 // The link's name finds its first part, and the others follow that.
                 let first = self.declare_field(section, name, Role::Internal)?;
                 self.ruleset.fields[first].rule = Rule::Link(0, LinkPart::Arm);
@@ -138,7 +149,7 @@ impl<'s> Compiler<'s> {
 
     pub fn add_field(&mut self, section: SectionId, name: Name, role: Role) -> FieldId {
         let field = self.ruleset.fields.len();
-        let Section { fields, row_size, .. } = &mut self.ruleset.sections[section];
+        let fields = &mut self.ruleset.sections[section].fields;
         self.ruleset.fields.push(Field {
             name: name.text.to_owned(),
             section,
@@ -146,13 +157,14 @@ impl<'s> Compiler<'s> {
             role,
             rule: Rule::Input,
             default: None,
-            wording: String::new(),
+            wording: Arc::default(),
             stage: 0,
             rank: 0,
+            chain: 0,
+            pointer: None,
         });
         fields.push(field);
-        *row_size += 1;
-        self.drafts.push(Draft { place: name.place, reads: Vec::new() });
+        self.drafts.push(Draft { place: name.place, reads: Vec::new(), searches: Vec::new() });
         field
     }
 
@@ -168,6 +180,16 @@ impl<'s> Compiler<'s> {
         self.look_up(&self.ruleset.section_ids, "section", name)
     }
 
+    pub fn section_or_character(&self, name: Option<Name>) -> Result<SectionId> {
+        name.map_or(Ok(CHARACTER), |name| self.section(name))
+    }
+
+    /// Notes what working out a field reads.
+    pub fn record(&mut self, field: FieldId, footprint: Footprint) {
+        self.drafts[field].reads.extend(footprint.reads);
+        self.drafts[field].searches.extend(footprint.searches);
+    }
+
     pub fn look_up(&self, ids: &FxHashMap<String, usize>, kind: &str, name: Name) -> Result<usize> {
         let found = ids.get(&*fold(name.text)).copied();
         found.ok_or_else(|| self.unknown(kind, name, &mut ids.keys().map(String::as_str)))
@@ -178,7 +200,16 @@ impl<'s> Compiler<'s> {
     }
 
     pub fn duplicate(&self, name: Name) -> Box<Diagnostic> {
-        self.source.error(DUPLICATE_NAME, format!("`{}` is already declared", name.text), name.place)
+        self.source
+            .error(DUPLICATE_NAME, format!("`{}` is already declared", name.text), name.place)
+            .param("name", name.text)
+    }
+
+    /// The error for a call with the wrong arguments.
+    pub fn takes(&self, function: Name, wanted: &str, place: Place) -> Box<Diagnostic> {
+        self.invalid(format!("`{}` takes {wanted}", function.text), place)
+            .param("name", function.text)
+            .param("wanted", wanted)
     }
 
     pub fn invalid(&self, message: String, place: Place) -> Box<Diagnostic> {

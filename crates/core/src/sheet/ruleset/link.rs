@@ -1,13 +1,13 @@
 //! Links: a value that comes from wherever a key and a row id point.
 
 use super::declare::Compiler;
-use super::resolve::Scope;
+use super::scope::Scope;
 use super::{CHARACTER, Expr, FieldId, Rule, SectionId};
 use crate::Result;
 use crate::formula::{Comparison, Operator};
 use crate::sheet::Value;
 use crate::sheet::name::fold;
-use crate::sheet::syntax::ast::{Arm, Kind, Name, Node};
+use crate::sheet::syntax::ast::{self, Arm, Kind, Name};
 
 /// What links can point at, by key.
 pub struct Targets {
@@ -31,7 +31,7 @@ pub struct Link {
     pub key: Expr,
     pub id: Expr,
     /// The field of the first of its parts.
-    first: FieldId,
+    pub first: FieldId,
 }
 
 impl Link {
@@ -79,26 +79,19 @@ const PROPERTIES: [(&str, LinkPart, Option<LinkState>); 5] = [
     ("empty", LinkPart::State, Some(LinkState::Empty)),
 ];
 
-impl Compiler<'_> {
-    pub fn define_targets(
-        &mut self,
-        name: Name,
-        arms: &[Arm<Node>],
-        named: Option<Name>,
-        condition: Option<&Node>,
-    ) -> Result<()> {
+impl<'s> Compiler<'s> {
+    pub fn define_targets(&mut self, targets: &'s ast::Targets<'s>) -> Result<()> {
+        let &ast::Targets { name, ref arms, named, ref condition } = targets;
         if self.targets_ids.insert(fold(name.text).into_owned(), self.ruleset.targets.len()).is_some() {
             return Err(self.duplicate(name));
         }
         let mut scope = Scope::of(CHARACTER);
         let mut targets = Targets { arms: Vec::new(), condition: None };
-        let mut widest_row = 0;
         for Arm { patterns, result } in arms {
             let result = match result.kind {
                 Kind::Dotted(section, field) if fold(section.text) != "character" => {
                     let section = self.section(section)?;
                     let value_of = |name| self.require_value(self.field(section, name)?, name);
-                    widest_row = widest_row.max(self.ruleset.sections[section].fields.len());
                     Target::Row { section, value: value_of(field)?, name: named.map(value_of).transpose()? }
                 }
                 _ => Target::Character(self.resolve(result, &mut scope)?),
@@ -107,15 +100,14 @@ impl Compiler<'_> {
             targets.arms.push(Arm { patterns: patterns.clone(), result });
         }
         scope.parameters.insert("value".to_owned(), 0);
-        targets.condition = condition.map(|condition| self.resolve(condition, &mut scope)).transpose()?;
-        // A dangling link holds an empty row open, to hear of its return.
-        scope.footprint.operations += widest_row;
+        targets.condition = condition.as_ref().map(|condition| self.resolve(condition, &mut scope)).transpose()?;
         self.ruleset.targets.push(targets);
         self.targets_footprints.push(scope.footprint);
         Ok(())
     }
 
-    pub fn define_link(&mut self, section: SectionId, name: Name, targets: Name, key: &Node, id: &Node) -> Result<()> {
+    pub fn define_link(&mut self, section: SectionId, link: &'s ast::Link<'s>) -> Result<()> {
+        let &ast::Link { name, targets, ref key, ref id } = link;
         let targets = self.look_up(&self.targets_ids, "`targets`", targets)?;
         let [mut key_scope, mut id_scope, mut targets_scope] = [section; 3].map(Scope::of);
         let (key, id) = (self.resolve(key, &mut key_scope)?, self.resolve(id, &mut id_scope)?);
@@ -137,18 +129,18 @@ impl Compiler<'_> {
 
     /// `source.value`, `source.found` and the like.
     pub fn resolve_link_property(&mut self, link: Name, property: Name, scope: &mut Scope) -> Result<Expr> {
-        let first = self.visible_field(link, scope, "link").map_err(|error| match self.section(link) {
-            Ok(_) => error.hint("To read a section, use `sum` for all of its rows, or a `link` for one."),
+        let (owner, first) = self.visible_field(link, scope, "link").map_err(|error| match self.section(link) {
+            Ok(_) => error.hint("To read a section, use `sum`, `first` or another function over rows, or a `link`."),
             Err(_) => error,
         })?;
         if !matches!(self.ruleset.fields[first].rule, Rule::Link(..)) {
-            return Err(self.invalid(format!("`{}` is not a link", link.text), link.place));
+            return Err(self.invalid(format!("`{}` is not a link", link.text), link.place).param("name", link.text));
         }
         let Some(&(_, part, state)) = PROPERTIES.iter().find(|(name, ..)| *name == fold(property.text)) else {
             let error = self.unknown("link property", property, &mut std::iter::empty());
             return Err(error.hint("A link has `value`, `name`, `found`, `dangling` and `empty`."));
         };
-        let read = Expr::Read(self.read(first + part as usize, scope));
+        let read = Expr::Read(self.read(owner, first + part as usize, scope));
         Ok(match state {
             Some(state) => {
                 Expr::Chain(Box::new(read), vec![(Operator::Compare(Comparison::Equal), Expr::Constant(state.into()))])

@@ -1,24 +1,35 @@
 //! A ruleset, checked and ready to run: its fields, their rules, and the order to work them out in.
 
+mod compile;
 mod declare;
 mod define;
+mod describe;
 mod expr;
+mod labels;
 mod link;
 mod outline;
+mod program;
 mod resolve;
+mod roll;
 mod schedule;
+mod scope;
+mod search;
 mod version;
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
-pub(super) use self::expr::{Expr, Slot};
+pub(super) use self::expr::{Expr, Fold, Index, Owner, Search, Slot};
+use self::labels::Translations;
 pub(super) use self::link::{Link, LinkPart, LinkState, Target, Targets};
 pub use self::outline::{Outline, SectionOutline};
+pub(super) use self::roll::{Dice, Roll};
 pub(super) use self::version::Version;
-use super::{Value, syntax};
-use crate::Result;
+use super::form::Form;
+use super::name::RowName;
+use crate::formula::{Value, fold};
 
 pub(super) type FieldId = usize;
 pub(super) type SectionId = usize;
@@ -27,6 +38,8 @@ pub(super) type SectionId = usize;
 pub(super) const CHARACTER: SectionId = 0;
 /// Stands for every section that the ruleset does not declare.
 pub(super) const UNDECLARED: SectionId = 1;
+/// Stands for the cells that only tell searches when to look again.
+pub(super) const SIGNAL_FIELD: FieldId = 1;
 /// Stands for every attribute that the ruleset does not declare.
 pub(super) const UNDECLARED_FIELD: FieldId = 0;
 
@@ -34,8 +47,8 @@ pub(super) const UNDECLARED_FIELD: FieldId = 0;
 #[derive(Default)]
 pub struct Ruleset {
     pub(super) title: String,
-    pub(super) version: Version,
-    pub(super) version_slot: usize,
+    /// One for each ruleset that has a version, the base first.
+    pub(super) histories: Vec<History>,
     pub(super) sections: Vec<Section>,
     /// By folded name.
     pub(super) section_ids: FxHashMap<String, SectionId>,
@@ -44,24 +57,23 @@ pub struct Ruleset {
     pub(super) targets: Vec<Targets>,
     pub(super) links: Vec<Link>,
     pub(super) sums: Vec<Sum>,
-    /// Each with the version that it leads to, oldest first.
-    pub(super) migrations: Vec<(Version, Vec<Assignment>)>,
+    pub(super) filings: Vec<Filing>,
     /// Each with the slot of the character's input that it watches.
     pub(super) reactions: Vec<(usize, Vec<Assignment>)>,
-    /// For each stage, whether its fields depend on each other through links between rows.
-    pub(super) chained_stages: Vec<bool>,
+    pub(super) stages: Vec<Stage>,
+    form: Form,
+    pub(super) translations: Translations,
 }
 
 impl Ruleset {
-    /// Checks and compiles the text of a ruleset. A fault has a span and a line.
-    pub fn compile(text: &str) -> Result<Arc<Ruleset>> {
-        let source = syntax::lex(text)?;
-        let document = syntax::parse(&source)?;
-        let mut compiler = declare::Compiler::new(&source);
-        compiler.declare(&document)?;
-        compiler.define(&document)?;
-        compiler.schedule()?;
-        Ok(Arc::new(compiler.ruleset))
+    /// Whether an attribute is one of the ruleset's, on the character or in a row.
+    pub(super) fn declares(&self, name: &str) -> bool {
+        let name = fold(name);
+        let (section, field) = match RowName::of_attribute(&name) {
+            Some((row, field)) => (self.section_ids.get(row.section).copied().unwrap_or(UNDECLARED), field),
+            None => (CHARACTER, &*name),
+        };
+        self.attribute_slot(section, field).is_some()
     }
 
     /// The slot of an attribute in its row, by folded name.
@@ -80,8 +92,8 @@ pub(super) struct Section {
     pub field_ids: FxHashMap<String, FieldId>,
     /// The link through which a row can depend on others of its kind, and so be in a loop.
     pub chained_link: Option<usize>,
-    /// What one row adds to the size of a sheet.
-    pub row_size: usize,
+    /// By folded name.
+    pub rolls: IndexMap<String, Roll>,
 }
 
 /// One value of the character, or of each row of a section.
@@ -94,11 +106,15 @@ pub(super) struct Field {
     /// What an input reads as while nothing is stored.
     pub default: Option<Expr>,
     /// The formula as it was written, or else the default.
-    pub wording: String,
+    pub wording: Arc<str>,
     /// Stages are worked out in order, and a field reads only from its own stage and earlier ones.
     pub stage: usize,
     /// Within a row, a field reads only those of a lower rank.
     pub rank: usize,
+    /// Fields that depend on each other through links alone have the same number here.
+    pub chain: usize,
+    /// What it can point at, if it holds the id of a row.
+    pub pointer: Option<Pointer>,
 }
 
 impl Field {
@@ -127,7 +143,7 @@ pub(super) enum Role {
     Attribute,
     /// A `let`: explained, but never stored.
     Private,
-    /// A working part of a sum or a link.
+    /// A working part of a sum, a search or a link.
     Internal,
 }
 
@@ -139,6 +155,8 @@ pub(super) enum Rule {
     /// One row's share of a sum.
     Term(usize, Expr),
     Total(usize),
+    /// Files its row in an index.
+    File(usize),
     Link(usize, LinkPart),
 }
 
@@ -151,4 +169,32 @@ pub(super) struct Sum {
 pub(super) struct Assignment {
     pub field: FieldId,
     pub formula: Expr,
+}
+
+/// An index, and the field that files each row in it.
+pub(super) struct Filing {
+    pub index: Index,
+    pub field: FieldId,
+}
+
+pub(super) enum Pointer {
+    /// Wherever this link's key leads.
+    Link(usize),
+    Sections(Vec<SectionId>),
+}
+
+/// Fields that are worked out together.
+pub(super) struct Stage {
+    pub fields: Vec<FieldId>,
+    /// Whether they depend on each other, through other rows. If not, there is only one.
+    pub is_recursive: bool,
+}
+
+/// A ruleset's version, and how a character gets there.
+pub(super) struct History {
+    pub version: Version,
+    /// The character's attribute that holds its version.
+    pub slot: usize,
+    /// Each with the version that it leads to, oldest first.
+    pub migrations: Vec<(Version, Vec<Assignment>)>,
 }

@@ -41,7 +41,7 @@ impl Ruleset {
         let SectionOutline { inputs, derived, .. } = self.section_outline(character);
         Outline {
             name: self.title.clone(),
-            version: self.version.text.clone(),
+            version: self.histories.last().map(|history| history.version.text.clone()).unwrap_or_default(),
             inputs,
             derived,
             watched: self.reactions.iter().map(|&(slot, _)| self.fields[character.fields[slot]].name.clone()).collect(),

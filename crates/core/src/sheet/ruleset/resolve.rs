@@ -1,44 +1,12 @@
-//! Looks up the names in a formula, and measures it.
-
-use rustc_hash::FxHashMap;
+//! Looks up the names in a formula.
 
 use super::declare::Compiler;
-use super::{CHARACTER, Expr, FieldId, Role, Rule, SectionId, Slot, Sum};
+use super::scope::{Footprint, Referent, Scope};
+use super::search::FOLDS;
+use super::{CHARACTER, Expr, Owner};
 use crate::Result;
-use crate::formula::{Function, Operator};
-use crate::sheet::Value;
-use crate::sheet::codes::RULESET_TOO_LARGE;
-use crate::sheet::limits::{MAX_FORMULA_DEPTH, MAX_OPERATIONS};
-use crate::sheet::name::fold;
+use crate::formula::{Function, Value, fold};
 use crate::sheet::syntax::ast::{Arm, Kind, Name, Node, Place};
-
-/// What working out a formula can take, counting the functions that it calls.
-#[derive(Clone, Default)]
-pub struct Footprint {
-    pub reads: Vec<FieldId>,
-    pub operations: usize,
-    depth: usize,
-}
-
-/// Where a formula stands, and what has been seen of it.
-#[derive(Default)]
-pub struct Scope {
-    pub section: SectionId,
-    /// By folded name.
-    pub parameters: FxHashMap<String, usize>,
-    pub footprint: Footprint,
-    depth: usize,
-}
-
-impl Scope {
-    pub fn of(section: SectionId) -> Self {
-        Scope { section, ..Scope::default() }
-    }
-}
-
-fn built_ins<'a>() -> impl Iterator<Item = &'a str> {
-    Function::names().chain(["sum", "stored", "row_id"])
-}
 
 /// Whether no function of a ruleset can have this name. It can have that of any other built-in one, and then hides
 /// it, so that a new built-in function breaks no ruleset.
@@ -47,25 +15,19 @@ pub fn is_reserved(name: &str) -> bool {
         .contains(&name)
 }
 
-impl Compiler<'_> {
-    pub fn resolve(&mut self, node: &Node, scope: &mut Scope) -> Result<Expr> {
+impl<'s> Compiler<'s> {
+    pub fn resolve(&mut self, node: &'s Node<'s>, scope: &mut Scope<'s>) -> Result<Expr> {
         self.resolve_result(node, scope, false)
     }
 
     /// Resolves a formula whose result, in any branch, may be `keep`.
-    pub fn resolve_result(&mut self, node: &Node, scope: &mut Scope, may_keep: bool) -> Result<Expr> {
-        self.charge(&Footprint { reads: Vec::new(), operations: 1, depth: 1 }, scope, node.place)?;
+    pub fn resolve_result(&mut self, node: &'s Node<'s>, scope: &mut Scope<'s>, may_keep: bool) -> Result<Expr> {
+        self.charge(&Footprint { depth: 1, ..Footprint::of_operations(1) }, scope, node.place)?;
         scope.depth += 1;
         let expr = match &node.kind {
             Kind::Literal(value) => Expr::Constant(value.clone()),
-            Kind::Name(name) => match scope.parameters.get(&*fold(name.text)) {
-                Some(&index) => Expr::Parameter(index),
-                None => Expr::Read(self.read(self.visible_value(*name, scope)?, scope)),
-            },
-            Kind::Dotted(owner, name) if fold(owner.text) == "character" => {
-                Expr::Read(self.read(self.visible_value(*name, &Scope::of(CHARACTER))?, scope))
-            }
-            Kind::Dotted(link, property) => self.resolve_link_property(*link, *property, scope)?,
+            Kind::Name(name) => self.resolve_name(*name, scope, may_keep)?,
+            Kind::Dotted(owner, name) => self.resolve_dotted(*owner, *name, scope)?,
             Kind::Call(function, arguments) => self.resolve_call(*function, arguments, scope, node.place)?,
             Kind::Negate(operand) => match self.resolve(operand, scope)? {
                 Expr::Constant(value) => Expr::Constant(Value::Number(0.0 - value.number())),
@@ -76,7 +38,9 @@ impl Compiler<'_> {
                 return Err(self.invalid("comparisons can't be chained".into(), node.place).hint("Use `and`."));
             }
             Kind::Chain(first, rest) => {
-                self.resolve_chain(first, &mut rest.iter().map(|(operator, node)| (*operator, node)), scope)?
+                let first = Box::new(self.resolve(first, scope)?);
+                let rest = rest.iter().map(|(operator, operand)| Ok((*operator, self.resolve(operand, scope)?)));
+                Expr::Chain(first, rest.collect::<Result<_>>()?)
             }
             Kind::If(parts) => Expr::If(Box::new([
                 self.resolve(&parts[0], scope)?,
@@ -87,13 +51,18 @@ impl Compiler<'_> {
                 let key = Box::new(self.resolve(key, scope)?);
                 let mut resolved = Vec::new();
                 for Arm { patterns, result } in arms {
-                    self.charge(&Footprint { operations: patterns.len(), ..Footprint::default() }, scope, node.place)?;
+                    self.charge(&Footprint::of_operations(patterns.len()), scope, node.place)?;
                     let result = self.resolve_result(result, scope, may_keep)?;
                     resolved.push(Arm { patterns: patterns.clone(), result });
                 }
                 Expr::Match(key, resolved)
             }
             Kind::Test(..) => return Err(self.invalid("this comparison has no left side".into(), node.place)),
+            Kind::Each(_) => {
+                let error =
+                    self.invalid("only a function over rows takes rows, and takes them first".into(), node.place);
+                return Err(error.hint(format!("Those are {}.", FOLDS.join(", "))));
+            }
             Kind::Keyword(_) if may_keep => Expr::Keep,
             Kind::Keyword(_) => {
                 let message = "`keep` can only be the result of a formula, for an attribute that is also an `input`";
@@ -104,132 +73,95 @@ impl Compiler<'_> {
         Ok(expr)
     }
 
-    fn resolve_chain(
-        &mut self,
-        first: &Node,
-        rest: &mut dyn Iterator<Item = (Operator, &Node)>,
-        scope: &mut Scope,
-    ) -> Result<Expr> {
-        let first = Box::new(self.resolve(first, scope)?);
-        let mut resolved = Vec::new();
-        for (operator, operand) in rest {
-            resolved.push((operator, self.resolve(operand, scope)?));
+    fn resolve_name(&mut self, name: Name, scope: &mut Scope<'s>, may_keep: bool) -> Result<Expr> {
+        if let (Some((overridden, earlier)), "inherited") = (scope.inherited.split_last(), &*fold(name.text)) {
+            let all = std::mem::replace(&mut scope.inherited, earlier);
+            let expr = self.resolve_result(overridden, scope, may_keep);
+            scope.inherited = all;
+            return expr;
         }
-        Ok(Expr::Chain(first, resolved))
-    }
-
-    fn resolve_call(&mut self, function: Name, arguments: &[Node], scope: &mut Scope, place: Place) -> Result<Expr> {
-        let name = &*fold(function.text);
-        if let Some(built_in) = Function::named(name).filter(|_| !self.function_ids.contains_key(name)) {
-            built_in
-                .accepts(arguments.len())
-                .map_err(|wanted| self.invalid(format!("`{name}` takes {wanted}"), place))?;
-            let arguments = arguments.iter().map(|argument| self.resolve(argument, scope));
-            return Ok(Expr::BuiltIn(built_in, arguments.collect::<Result<_>>()?));
-        }
-        let expected = match (name, arguments) {
-            ("sum", [Node { kind: Kind::Name(section), .. }, term]) => {
-                return self.resolve_sum(*section, term, scope);
+        let (owner, field) = match self.find(name.text, scope) {
+            Some(Referent::Parameter(index)) => {
+                scope.footprint.vary_with(0);
+                return Ok(Expr::Parameter(index));
             }
-            ("sum", ..) => "a section, and a formula for each of its rows",
-            ("stored", [Node { kind: Kind::Name(attribute), .. }]) => {
-                return Ok(Expr::Stored(self.read(self.visible_value(*attribute, scope)?, scope)));
-            }
-            ("stored", ..) => "the name of an attribute",
-            ("row_id", []) if scope.section != CHARACTER => return Ok(Expr::RowId),
-            ("row_id", ..) => "no values, and works only in a section",
-            _ => return self.resolve_function_call(function, arguments, scope, place),
+            Some(Referent::Field(owner, field)) => (owner, field),
+            None => self.visible_field(name, scope, "attribute")?,
         };
-        Err(self.invalid(format!("`{name}` takes {expected}"), place))
+        Ok(Expr::Read(self.read(owner, self.require_value(field, name)?, scope)))
     }
 
-    fn resolve_function_call(
+    /// A field of a search's row or of the character, or a property of a link.
+    fn resolve_dotted(&mut self, owner: Name, name: Name, scope: &mut Scope) -> Result<Expr> {
+        let character = (fold(owner.text) == "character").then_some((Owner::Character, CHARACTER));
+        let Some((row, section)) = scope.named_row(owner.text).or(character) else {
+            return self.resolve_link_property(owner, name, scope);
+        };
+        let field = self.require_value(self.field(section, name)?, name)?;
+        Ok(Expr::Read(self.read(row, field, scope)))
+    }
+
+    fn resolve_call(
         &mut self,
-        name: Name,
-        arguments: &[Node],
-        scope: &mut Scope,
+        function: Name,
+        arguments: &'s [Node<'s>],
+        scope: &mut Scope<'s>,
         place: Place,
     ) -> Result<Expr> {
-        let Some(&function) = self.function_ids.get(&*fold(name.text)) else {
-            let error =
-                self.unknown("function", name, &mut built_ins().chain(self.function_ids.keys().map(|key| &**key)));
-            return Err(if error.hint.is_some() {
-                error
-            } else {
-                error.hint("A function can call only those above it.")
-            });
+        let name = &*fold(function.text);
+        if let Some(rows) = self.rows_of_call(name, arguments, scope) {
+            return self.resolve_search(function, rows, &arguments[1..], scope, place);
+        }
+        if let Some(&own) = self.function_ids.get(name) {
+            let (count, footprint) = self.signatures[own].clone();
+            if arguments.len() != count {
+                return Err(self.takes(function, &format!("{count} value(s), not {}", arguments.len()), place));
+            }
+            self.charge(&footprint, scope, place)?;
+            return Ok(Expr::Call(own, self.resolve_all(arguments, scope)?));
+        }
+        if let Some(built_in) = Function::named(name) {
+            built_in.accepts(arguments.len()).map_err(|wanted| self.takes(function, wanted, place))?;
+            return Ok(Expr::BuiltIn(built_in, self.resolve_all(arguments, scope)?));
+        }
+        let wanted = match (name, arguments) {
+            ("stored", [attribute @ Node { kind: Kind::Name(_) | Kind::Dotted(..), .. }]) => {
+                match self.resolve(attribute, scope)? {
+                    Expr::Read(slot) => return Ok(Expr::Stored(slot)),
+                    _ => "the name of an attribute",
+                }
+            }
+            ("stored", _) => "the name of an attribute",
+            ("row_id", _) => match row_of(arguments, scope) {
+                Some(row) => {
+                    scope.visit(row);
+                    return Ok(Expr::RowId(row));
+                }
+                None => "no values, and works only in a section; or it takes the row of a search",
+            },
+            _ if FOLDS.contains(&name) => "a section, and a formula for each of its rows",
+            _ => {
+                let own = self.function_ids.keys().map(|key| &**key);
+                let mut known = Function::names().chain(FOLDS).chain(["stored", "row_id"]).chain(own);
+                let mut error = self.unknown("function", function, &mut known);
+                error.hint.get_or_insert_with(|| "A function can call only those above it.".to_owned());
+                return Err(error);
+            }
         };
-        let (count, footprint) = self.signatures[function].clone();
-        if arguments.len() != count {
-            let message = format!("`{}` takes {count} value(s), not {}", name.text, arguments.len());
-            return Err(self.invalid(message, place));
-        }
-        self.charge(&footprint, scope, place)?;
-        let mut resolved = Vec::new();
-        for argument in arguments {
-            resolved.push(self.resolve(argument, scope)?);
-        }
-        Ok(Expr::Call(function, resolved))
+        Err(self.takes(function, wanted, place))
     }
 
-    /// A sum is a field in each row, for its term, and one on the character, for the total.
-    fn resolve_sum(&mut self, name: Name, term: &Node, scope: &mut Scope) -> Result<Expr> {
-        let mut row_scope = Scope { depth: scope.depth, ..Scope::of(self.section(name)?) };
-        let formula = self.resolve(term, &mut row_scope)?;
-        let sum = self.ruleset.sums.len();
-        let term = self.add_field(row_scope.section, name, Role::Internal);
-        self.ruleset.fields[term].rule = Rule::Term(sum, formula);
-        self.record(term, row_scope.footprint);
-
-        let total = self.add_field(CHARACTER, name, Role::Internal);
-        self.ruleset.fields[total].rule = Rule::Total(sum);
-        self.drafts[total].reads.push(term);
-        self.ruleset.sums.push(Sum { term, total_slot: self.ruleset.fields[total].slot });
-        Ok(Expr::Read(self.read(total, scope)))
+    fn resolve_all(&mut self, nodes: &'s [Node<'s>], scope: &mut Scope<'s>) -> Result<Vec<Expr>> {
+        nodes.iter().map(|node| self.resolve(node, scope)).collect()
     }
+}
 
-    /// The field of that name in the formula's own row, or else on the character.
-    pub fn visible_field(&self, name: Name, scope: &Scope, kind: &str) -> Result<FieldId> {
-        let sections = [scope.section, CHARACTER];
-        sections.iter().find_map(|&section| self.find_field(section, name.text)).ok_or_else(|| {
-            let fields = sections.iter().flat_map(|&section| self.ruleset.sections[section].field_ids.keys());
-            self.unknown(kind, name, &mut fields.chain(scope.parameters.keys()).map(String::as_str))
-        })
-    }
-
-    fn visible_value(&self, name: Name, scope: &Scope) -> Result<FieldId> {
-        self.require_value(self.visible_field(name, scope, "attribute")?, name)
-    }
-
-    pub fn require_value(&self, field: FieldId, name: Name) -> Result<FieldId> {
-        if self.ruleset.fields[field].role != Role::Internal {
-            return Ok(field);
-        }
-        Err(self
-            .invalid(format!("`{}` is a link", name.text), name.place)
-            .hint(format!("Write `{}.value`.", name.text)))
-    }
-
-    pub fn read(&self, field: FieldId, scope: &mut Scope) -> Slot {
-        scope.footprint.reads.push(field);
-        let field = &self.ruleset.fields[field];
-        if field.section == CHARACTER { Slot::Character(field.slot) } else { Slot::Row(field.slot) }
-    }
-
-    /// Adds a part's footprint to its formula's, within the limits.
-    pub fn charge(&mut self, part: &Footprint, scope: &mut Scope, place: Place) -> Result<()> {
-        let whole = &mut scope.footprint;
-        whole.reads.extend(&part.reads);
-        whole.operations += part.operations;
-        whole.depth = whole.depth.max(scope.depth + part.depth);
-        self.operations += part.operations;
-        let message = if whole.depth > MAX_FORMULA_DEPTH {
-            format!("with its functions, this formula is more than {MAX_FORMULA_DEPTH} operations deep")
-        } else if self.operations > MAX_OPERATIONS {
-            format!("the ruleset has more than {MAX_OPERATIONS} operations, counting a function's at each call")
-        } else {
-            return Ok(());
-        };
-        Err(self.source.error(RULESET_TOO_LARGE, message, place))
-    }
+/// The row that the arguments of `row_id` mean.
+fn row_of(arguments: &[Node], scope: &Scope) -> Option<Owner> {
+    let row = match arguments {
+        [] => scope.open_rows().next(),
+        [Node { kind: Kind::Name(row), .. }] => scope.named_row(row.text),
+        _ => None,
+    };
+    row.map(|(owner, _)| owner)
 }

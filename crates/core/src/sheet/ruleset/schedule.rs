@@ -1,11 +1,11 @@
 //! Puts the fields in the order of their dependencies, and refuses circles.
 //!
-//! One kind of circle is allowed: a link from a row to another whose value may itself come through a
-//! link, as when a technique is based on a technique. The fields on such a circle share a *chained*
-//! stage, which a sheet works out row by row, from the start of each chain.
+//! A circle is allowed if it passes through other rows, by a link or a search, as when a technique is based on a
+//! technique or a pack weighs what it holds. The fields on such a circle share a *recursive* stage, in which a sheet
+//! finds the order cell by cell.
 
 use super::declare::Compiler;
-use super::{CHARACTER, FieldId, LinkPart, Role, Rule, Target};
+use super::{CHARACTER, FieldId, LinkPart, Role, Rule, Stage, Target};
 use crate::sheet::codes::CIRCULAR_RULE;
 use crate::{Diagnostic, Result};
 
@@ -16,7 +16,7 @@ impl Compiler<'_> {
     pub fn schedule(&mut self) -> Result<()> {
         let mut reads: Edges = self.drafts.iter_mut().map(|draft| std::mem::take(&mut draft.reads)).collect();
         for (rank, group) in groups(&reads).iter().enumerate() {
-            if group.len() > 1 || reads[group[0]].contains(&group[0]) {
+            if is_circle(group, &reads) {
                 return Err(self.circular(group, "Make one of them an input."));
             }
             self.ruleset.fields[group[0]].rank = rank;
@@ -29,32 +29,51 @@ impl Compiler<'_> {
                 }
             }
         }
-        for (stage, group) in groups(&reads).iter().enumerate() {
-            self.ruleset.chained_stages.push(group.len() > 1);
+        for (chain, group) in groups(&reads).iter().enumerate() {
             for &field in group {
-                self.ruleset.fields[field].stage = stage;
+                self.ruleset.fields[field].chain = chain;
                 if group.len() > 1 {
+                    self.admit_to_circle(field, group)?;
                     self.admit_to_chain(field, group)?;
                 }
             }
         }
+
+        reads.iter_mut().zip(&mut self.drafts).for_each(|(reads, draft)| reads.append(&mut draft.searches));
+        for (stage, fields) in groups(&reads).into_iter().enumerate() {
+            let is_recursive = is_circle(&fields, &reads);
+            for &field in &fields {
+                self.ruleset.fields[field].stage = stage;
+                if is_recursive {
+                    self.admit_to_circle(field, &fields)?;
+                }
+            }
+            self.ruleset.stages.push(Stage { fields, is_recursive });
+        }
         Ok(())
     }
 
-    fn admit_to_chain(&mut self, field: FieldId, group: &[FieldId]) -> Result<()> {
+    fn admit_to_circle(&self, field: FieldId, group: &[FieldId]) -> Result<()> {
         let field = &self.ruleset.fields[field];
         let hint = match field.rule {
             _ if field.section == CHARACTER => "Links may chain rows, but not through a sum or the character.",
             Rule::Link(_, LinkPart::Row) => "Where a link points can't depend on what it finds.",
-            Rule::Link(link, LinkPart::State) => {
-                match self.ruleset.sections[field.section].chained_link.replace(link) {
-                    Some(_) => "Only one link of a section can lead back to that section.",
-                    None => return Ok(()),
-                }
-            }
+            Rule::File(_) => "What a search compares with `==` can't depend on what it finds.",
             _ => return Ok(()),
         };
         Err(self.circular(group, hint))
+    }
+
+    fn admit_to_chain(&mut self, field: FieldId, group: &[FieldId]) -> Result<()> {
+        let field = &self.ruleset.fields[field];
+        match field.rule {
+            Rule::Link(link, LinkPart::State)
+                if self.ruleset.sections[field.section].chained_link.replace(link).is_some() =>
+            {
+                Err(self.circular(group, "Only one link of a section can lead back to that section."))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn circular(&self, group: &[FieldId], hint: &str) -> Box<Diagnostic> {
@@ -64,14 +83,19 @@ impl Compiler<'_> {
             fields[field].role != Role::Internal || matches!(fields[field].rule, Rule::Link(_, LinkPart::State))
         };
         let named: Vec<FieldId> = group.iter().rev().copied().filter(is_named).collect();
-        let first = named.iter().copied().min().unwrap_or(group[0]);
+        let first = named.iter().copied().min_by_key(|&field| self.drafts[field].place.start).unwrap_or(group[0]);
         let mut message = format!("`{}` depends on itself", fields[first].name);
         for (index, &other) in named.iter().filter(|&&field| field != first).take(SHOWN).enumerate() {
             message += &format!("{} `{}`", if index == 0 { ", through" } else { "," }, fields[other].name);
         }
-        let error = self.source.error(CIRCULAR_RULE, message, self.drafts[first].place);
+        let error =
+            self.source.error(CIRCULAR_RULE, message, self.drafts[first].place).param("name", &fields[first].name);
         error.hint(if group.len() == 1 { "To leave a value as it is, write `keep`." } else { hint })
     }
+}
+
+fn is_circle(group: &[FieldId], reads: &Edges) -> bool {
+    group.len() > 1 || reads[group[0]].contains(&group[0])
 }
 
 /// The groups of fields that all depend on each other, each after the groups that it reads (Kosaraju).

@@ -1,6 +1,8 @@
 //! From a ruleset's text to its syntax tree. `docs/rulesets.md` gives the grammar.
 
 pub mod ast;
+mod description;
+mod pieces;
 mod statement;
 
 use self::ast::Document;
@@ -35,6 +37,7 @@ pub fn lex(text: &str) -> Result<Source<'_>> {
     Source::lex(text, &RULESETS)
 }
 
-pub fn parse<'s>(source: &'s Source<'s>) -> Result<Document<'s>> {
-    source.parse(statement::document())
+/// One or more rulesets, of which each extends the one before it.
+pub fn parse<'s>(source: &'s Source<'s>) -> Result<Vec<Document<'s>>> {
+    source.parse(statement::documents())
 }

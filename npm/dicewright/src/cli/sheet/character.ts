@@ -1,10 +1,10 @@
 import { describeRuleset, type Explanation, type Outline, Sheet } from "dicewright/sheet";
 import { command, UsageError } from "../command.js";
 import { print, printJson } from "../terminal.js";
-import { readCharacter, readRuleset } from "./files.js";
+import { readCharacterFile, readRuleset } from "./files.js";
 
 const flags = {
-  ruleset: { value: "RULESET", help: "gurps (the default), d20, or a ruleset file" },
+  ruleset: { value: "RULESET", help: "gurps (the default), d20, 13th-age, or a ruleset file" },
   set: { value: "NAME=VALUE", multiple: true, help: "edit an attribute first; the file is left as it is" },
   json: { help: "print JSON" },
 } as const;
@@ -14,7 +14,7 @@ export const show = command({
   operands: ["CHARACTER"],
   summary: "Print the derived values of a character file",
   flags: { ...flags, all: { help: "print every stored attribute, entered ones too" } },
-  examples: ["gargoyle.json --set dexterity_points=80", "hero.json --ruleset d20 --all --json"],
+  examples: ["knight.gcs --set dexterity_points=80", "hero.json --ruleset d20 --all --json"],
   run([file], { ruleset = "gurps", set = [], json, all }) {
     const rules = readRuleset(ruleset);
     if (rules === undefined) return 1;
@@ -57,7 +57,7 @@ function openSheet(ruleset: string, file: string, edits: string[]): Sheet {
     if (equals < 1) throw new UsageError(`--set takes NAME=VALUE, not "${edit}"`);
     return [edit.slice(0, equals).trim(), edit.slice(equals + 1)];
   });
-  const sheet = new Sheet(ruleset, readCharacter(file));
+  const sheet = new Sheet(ruleset, readCharacterFile(file, ruleset));
   sheet.open();
   sheet.set(Object.fromEntries(entries));
   return sheet;

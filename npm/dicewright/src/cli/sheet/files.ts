@@ -1,10 +1,19 @@
-import { type Attributes, DicewrightError, d20, describeRuleset, gurps, importCharacter } from "dicewright/sheet";
+import {
+  type Attributes,
+  DicewrightError,
+  d20,
+  describeRuleset,
+  gurps,
+  readCharacter,
+  thirteenthAge,
+} from "dicewright/sheet";
 import { readText } from "../files.js";
 import { printError, report } from "../terminal.js";
 
 const BUILT_IN = new Map([
   ["gurps", gurps],
   ["d20", d20],
+  ["13th-age", thirteenthAge],
 ]);
 
 /** The text of a built-in ruleset or of a file. If it is faulty, says where, and gives nothing. */
@@ -20,9 +29,12 @@ export function readRuleset(nameOrFile: string): string | undefined {
   }
 }
 
-export function readCharacter(file: string): Attributes {
+/** The attributes of a character file. The import's report goes to the error stream. */
+export function readCharacterFile(file: string, ruleset: string): Attributes {
   try {
-    return importCharacter(readText(file));
+    const { attributes, diagnostics } = readCharacter(readText(file), { ruleset });
+    for (const diagnostic of diagnostics) printError(report({ ...diagnostic, file }));
+    return attributes;
   } catch (error) {
     throw error instanceof DicewrightError ? new DicewrightError({ ...error.toJSON(), file }) : error;
   }
