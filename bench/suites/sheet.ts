@@ -1,5 +1,5 @@
 // Opening and editing a GURPS character, beside HyperFormula on the same formulas.
-import { type Attributes, describeRuleset, gurps, Sheet } from "dicewright/sheet";
+import { type Attributes, describeRuleset, gurps, importCharacter, Sheet } from "dicewright/sheet";
 import { HyperFormula, type RawCellContent, type SimpleCellAddress } from "hyperformula";
 import { compare, printTable } from "../measure.js";
 
@@ -159,4 +159,42 @@ printTable(
     const times = Object.values(compare(Object.fromEntries(edits.entries())));
     return times.map((time, at) => [label, String(SIZES[at]), String(changed[at]), time, time / (changed[at] ?? 0)]);
   }),
+);
+
+/** A `.gcs` file with this many skills, as many traits that each give one a bonus, and defaults among the skills. */
+function gcsFile(count: number): string {
+  const list = <T>(row: (index: number) => T) => Array.from({ length: count }, (_, index) => row(index));
+  const bonus = (index: number) => ({
+    type: "skill_bonus",
+    name: { compare: index % 8 ? "is" : "starts_with", qualifier: `Skill ${index}.` },
+    amount: 1,
+  });
+  return JSON.stringify({
+    version: 5,
+    attributes: [{ attr_id: "dx", adj: 2 }],
+    traits: list((index) => ({ id: `t${index}`, name: `Talent ${index}`, base_points: 5, features: [bonus(index)] })),
+    skills: list((index) => ({
+      id: `s${index}`,
+      name: `Skill ${index}.`,
+      difficulty: "dx/a",
+      points: 1 + (index % 12),
+      defaults: [
+        { type: "dx", modifier: -5 },
+        { type: "skill", name: `Skill ${index ^ 1}.`, modifier: -2 },
+      ],
+    })),
+  });
+}
+
+const COUNTS = [20, 200, 2000];
+const imported = COUNTS.map((count) => importCharacter(gcsFile(count)));
+const playable = Object.values(compare(Object.fromEntries(imported.map((flat, at) => [at, () => openSheet(flat)]))));
+const switches = imported
+  .map(openSheet)
+  .map((sheet) => alternating([0, 1], (off) => sheet.set({ "repeating_traits_-0000000000000000001_disabled": off })));
+const switching = Object.values(compare(Object.fromEntries(switches.entries())));
+printTable(
+  "A GCS character, as its skills and bonuses grow",
+  ["of each", "µs to open", "times the line above", "µs to switch a trait off"],
+  playable.map((time, at) => [String(COUNTS[at]), time, at ? time / (playable[at - 1] ?? 0) : "", switching[at] ?? 0]),
 );

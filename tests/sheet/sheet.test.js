@@ -147,8 +147,9 @@ describe("explain", () => {
       "skills_-AbC_level",
       "melee_m_melee_skill_row_id_modifier",
     ]);
-    expect(names(why.inputs[2])).toContain("dexterity");
-    expect(names(why.inputs[2])).not.toContain("intelligence");
+    const bought = why.inputs[2].inputs.find(({ name }) => name.endsWith("own_level"));
+    expect(names(bought)).toContain("dexterity");
+    expect(names(bought)).not.toContain("intelligence");
   });
 
   test("a sum shows each row's share", () => {
