@@ -12,7 +12,7 @@ const anError = expect.objectContaining({ severity: "error" });
 const SHARED = "kh kh2 kl2 kh0 dl dh1 r r1 r<2 cs cs>2 cf cf<2";
 const BANG = "! !3 !! !p ro1 ro>2 s sd >2 >=2 <3 =1 >1f1 >1f<3";
 const MODIFIERS = {
-  standard: `${SHARED} ${BANG} !!p min2 max2 e3 pl1 adv`,
+  standard: `${SHARED} ${BANG} !!p min2 max2 e3 pl1 adv adv dis2`,
   foundry: `${SHARED} x x3 xo x1=3 rr1 min2 max2 df df1 df<3 sf even odd ms2 ms<4 adv dis2`,
   roll20: `${SHARED} ${BANG} m m3 mt mt3 mt=2 mt>2 m=2`,
 };
@@ -60,14 +60,38 @@ describe.each(DIALECTS)("generated %s terms", (dialect) => {
     for (const { notation, chances } of rolled) expectOdds(normalize(notation, options), dialect, chances, notation);
   });
 
+  // A group's members are each a roll of their own, so they have a test of their own.
+  const pools = rolled.filter(({ notation }) => !notation.includes(","));
+  const critical = (notation, rule) => criticalFormula(notation, { ...options, rule });
+
   test("a critical hit rolls them twice, or counts them twice, and adds a bonus once", () => {
-    for (const { notation, chances } of rolled.filter(
-      ({ notation }) => !notation.includes("{") && !/adv|dis/.test(notation),
-    )) {
+    for (const { notation, chances } of pools.filter(({ notation }) => dialect !== "foundry" || notation[0] !== "{")) {
       const twice = chances.flatMap(([one, p]) => chances.map(([other, q]) => [one + other + 1, p * q]));
       const doubled = chances.map(([total, chance]) => [2 * total + 1, chance]);
-      expectOdds(criticalFormula(`${notation}+1`, options), dialect, twice, notation);
-      expectOdds(criticalFormula(`${notation}+1`, { ...options, rule: "multiply" }), dialect, doubled, notation);
+      expectOdds(critical(`${notation}+1`, "double"), dialect, twice, notation);
+      expectOdds(critical(`${notation}+1`, "multiply"), dialect, doubled, notation);
+    }
+  });
+
+  test("their maximum is their total on highest faces, which is alone or added to a roll", () => {
+    // On highest faces, an explosion or a reroll might never end.
+    const plain = pools.filter(({ notation }) => !/[!xr{(F]|e3/.test(notation));
+    expect(plain.length).toBeGreaterThan(CASES / 40);
+    for (const { notation, chances } of plain) {
+      const highest = evaluate(notation, { ...options, rollDie: (sides) => sides }).total;
+      const raised = chances.map(([total, chance]) => [total + highest + 1, chance]);
+      expectOdds(critical(`${notation}+1`, "maximize"), dialect, [[highest + 1, 1]], notation);
+      expectOdds(critical(`${notation}+1`, "addMaximum"), dialect, raised, notation);
+    }
+  });
+
+  test.each([
+    ["double", "{2d3+1,2d4}"],
+    ["multiply", "{1d3*2+1,1d4*2}"],
+    ["addMaximum", "{1d3+4,1d4+4}"],
+  ])("under %s, a group keeps from members that are each critical", (rule, members) => {
+    for (const keep of ["", "kh1", "kl1", "dh1"]) {
+      expectOdds(critical(`{1d3+1,1d4}${keep}`, rule), dialect, odds(members + keep, dialect), keep);
     }
   });
 
@@ -92,6 +116,8 @@ test.each([
   ["foundry", "(@n)d8[@type]", "(@n)d8[0]", "((@n)d8 + (@n)d8)[0]"],
   ["foundry", "600d6", "600d6", "(600d6 + 600d6)"],
   ["foundry", "1d20adv", "2d20kh1", "(2d20kh1 + 2d20kh1)"],
+  ["foundry", "2d6min3adv", "2d6adv1min3", "(2d6adv1min3 + 2d6adv1min3)"],
+  ["standard", "1d20advkl1", "(2d20kh1)kl1", "((2d20kh1)kl1 + (2d20kh1)kl1)"],
   ["standard", "2d[0,1]e1 # luck", "2d[0,1]!1", "4d[0,1]!1"],
 ])("%s: %s is %s, and %s on a critical hit", (dialect, notation, normal, critical) => {
   expect([normalize(notation, { dialect }), criticalFormula(notation, { dialect })]).toEqual([normal, critical]);

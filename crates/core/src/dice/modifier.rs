@@ -48,6 +48,15 @@ impl Modifier {
         matches!(self, Self::Critical | Self::Fumble)
     }
 
+    /// Whether it matters if it acts together with the modifier before it or after that one: it counts from the end
+    /// of the pool that the other has cut, or it may roll a face that the other has rerolled.
+    pub fn overlaps(self, earlier: Self) -> bool {
+        match (earlier, self) {
+            (Self::Select(kind, one), Self::Select(_, other)) => (kind == SelectKind::Drop) == (one == other),
+            _ => self.rerolls() && self == earlier,
+        }
+    }
+
     /// Whether the total after it is still the sum of the kept dice.
     pub fn sums_dice(self) -> bool {
         match self {

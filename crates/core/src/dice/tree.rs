@@ -2,9 +2,12 @@
 
 use std::ops::Index;
 
+use itertools::Itertools;
+
 use super::dialect::Rules;
 use super::function::Function;
 pub(crate) use super::modifier::Modifier;
+use super::modifier::Selector;
 use super::operator::{BinaryOperator, Comparator, Comparison, finite};
 use super::shape::Shape;
 use crate::{Result, Span};
@@ -150,16 +153,51 @@ impl Tree {
         (self.rules.lone_member_is_a_pool && shape.terms == 1 && !shape.countable).then_some(member)
     }
 
-    /// Whether a node is a success count, or arithmetic on one, with no brackets around the count.
-    pub fn has_bare_count(&self, id: NodeId) -> bool {
+    /// A node without its minus signs.
+    pub fn unsigned(&self, id: NodeId) -> NodeId {
+        if let Kind::Negation(operand) = self[id].kind { self.unsigned(operand) } else { id }
+    }
+
+    /// The target and the comparison of a success count that a node is, or is arithmetic on, with no brackets
+    /// around the count.
+    pub fn bare_count(&self, id: NodeId) -> Option<(NodeId, &Suffix)> {
         match &self[id].kind {
-            _ if !self[id].shape.has_count => false,
-            Kind::Modified { first, .. } => first.modifier == Modifier::Successes,
-            Kind::Negation(operand) => self.has_bare_count(*operand),
+            _ if !self[id].shape.has_count => None,
+            Kind::Modified { target, first, .. } => (first.modifier == Modifier::Successes).then_some((*target, first)),
+            Kind::Negation(operand) => self.bare_count(*operand),
             Kind::Chain(first, rest) => {
-                self.has_bare_count(*first) || rest.iter().any(|&(_, operand)| self.has_bare_count(operand))
+                self.bare_count(*first).or_else(|| rest.iter().find_map(|&(_, operand)| self.bare_count(operand)))
             }
-            _ => false,
+            _ => None,
+        }
+    }
+
+    /// The rolls that a node picks from and which it picks, if it is `adv` or `dis` on several dice. Nothing else
+    /// makes a dice term of a group.
+    pub fn advantage(&self, id: NodeId) -> Option<(&[NodeId], Selector)> {
+        let Kind::Parentheses(kept) = self[id].kind else { return None };
+        let Kind::Modified { first: Suffix { modifier: Modifier::Select(_, best), .. }, .. } = self[kept].kind else {
+            return None;
+        };
+        self.judged_members(kept).filter(|_| self[id].shape.is_term()).map(|members| (members, best))
+    }
+
+    /// What a modifier's test says of every die of `target`, if the numbers that are written out decide that.
+    pub fn foregone(&self, target: NodeId, suffix: &Suffix) -> Option<bool> {
+        match self[target].kind {
+            Kind::Dice { sides: Sides::Numbered(sides), .. } => {
+                let (sides, Test { operator, value }) = (self.constant(sides)?, suffix.test?);
+                let test = Comparison { operator, value: self.constant(value)? };
+                let telling = [1.0, sides, test.value.round().min(sides).max(1.0)];
+                telling.into_iter().map(|face| test.holds(face)).all_equal_value().ok()
+            }
+            Kind::Parentheses(inner) => self.foregone(inner, suffix),
+            Kind::Modified { target, first, .. }
+                if matches!(first.modifier, Modifier::Select(..)) || first.modifier.rerolls() =>
+            {
+                self.foregone(target, suffix)
+            }
+            _ => None,
         }
     }
 

@@ -36,6 +36,7 @@ pub static RULES: Rules = Rules {
         ("c", Modifier::Tally(TallyRule::Call), Takes::Test),
         ("ms", Modifier::Margin, Takes::Value),
     ],
+    borrowed: &[],
     functions: FUNCTIONS,
     fewest_extremes: 1,
     powers: &[],

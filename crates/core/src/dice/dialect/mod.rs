@@ -9,7 +9,7 @@ mod standard;
 mod vocabulary;
 
 pub use self::rules::{Dialect, OnMissingVariable};
-pub(crate) use self::rules::{Head, Pasting, Rules, Spelling, Takes, Target};
+pub(crate) use self::rules::{EXPLODES_TWICE, Head, Pasting, Rules, Spelling, Takes, Target};
 pub use self::vocabulary::{Vocabulary, Word, vocabulary};
 
 impl Dialect {

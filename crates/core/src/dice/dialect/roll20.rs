@@ -37,6 +37,7 @@ pub static RULES: Rules = Rules {
         ("m", Modifier::Match, Takes::AmountAndTest),
         ("mt", Modifier::CountMatches, Takes::AmountAndTest),
     ],
+    borrowed: &[],
     functions: FUNCTIONS.split_at(4).0,
     fewest_extremes: 2,
     powers: &["**"],

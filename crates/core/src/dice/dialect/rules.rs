@@ -70,6 +70,8 @@ pub(crate) struct Rules {
     pub heads: &'static [(&'static str, Head)],
     /// Of the spellings of one modifier, the last is printed.
     pub modifiers: &'static [Spelling],
+    /// The spellings from Avrae, which has its own rules for modifiers that overlap.
+    pub borrowed: &'static [&'static str],
     pub functions: &'static [Function],
     /// The fewest arguments of `min` and `max`.
     pub fewest_extremes: usize,
@@ -175,7 +177,7 @@ impl Rules {
 }
 
 pub(super) const NEEDS_DICE: &str = "must follow dice";
-pub(super) const EXPLODES_TWICE: &str = "can't follow another explosion";
+pub(crate) const EXPLODES_TWICE: &str = "can't follow another explosion";
 
 /// The objections that `standard` and Roll20 share, to keeping and counting on any target.
 pub(super) fn pool_objection(

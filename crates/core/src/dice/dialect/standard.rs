@@ -44,6 +44,7 @@ pub static RULES: Rules = Rules {
         ("", Modifier::Successes, Takes::Test),
         ("f", Modifier::Failures, Takes::Value),
     ],
+    borrowed: &["ph", "pl", "rr"],
     functions: FUNCTIONS.split_at(8).0,
     fewest_extremes: 2,
     powers: &["**", "^"],

@@ -3,9 +3,11 @@
 
 mod idiom;
 mod portable;
+mod remark;
 mod surprise;
 mod translate;
 
+use self::remark::{is_command, misreading, remark};
 pub(super) use self::surprise::surprises;
 use self::translate::{Reading, read};
 use super::codes::{INVALID_MODIFIER, UNEXPECTED_CHARACTER, UNEXPECTED_END, UNEXPECTED_TOKEN, UNKNOWN_FUNCTION};
@@ -19,7 +21,7 @@ const MAX_HINTED_BYTES: usize = 300;
 
 /// Adds to the error of a notation how the caller's dialect says what was meant, if that can be told.
 pub(super) fn with_hint(error: Box<Diagnostic>, notation: &str, options: &Options<'_>) -> Box<Diagnostic> {
-    if idiom::is_command(notation) {
+    if is_command(notation) {
         return error.hint("Leave out the chat command.");
     }
     let misspelt = [UNEXPECTED_CHARACTER, UNEXPECTED_TOKEN, UNEXPECTED_END, UNKNOWN_FUNCTION, INVALID_MODIFIER];
@@ -29,8 +31,8 @@ pub(super) fn with_hint(error: Box<Diagnostic>, notation: &str, options: &Option
         return error;
     }
     let own = options.dialect;
-    let advice = || advice(notation, own).or_else(|| idiom::remark(&error, notation, own).map(String::from));
-    match idiom::misreading(&error, notation, own).map(String::from).or_else(advice) {
+    let advice = || advice(notation, own).or_else(|| remark(&error, notation, own).map(String::from));
+    match misreading(&error, notation, own).map(String::from).or_else(advice) {
         Some(hint) => error.hint(hint),
         None => error,
     }

@@ -1,9 +1,11 @@
 //! Notation that rolls, but hardly as it was meant to. Only numbers that are written out are judged, because a sheet
 //! may well set a variable so that a modifier does nothing.
 
+use itertools::Itertools;
+
 use crate::dice::codes::SURPRISING_NOTATION;
 use crate::dice::modifier::{ExplodeVariant, Modifier, SelectKind};
-use crate::dice::operator::{Comparator, Comparison};
+use crate::dice::operator::Comparator;
 use crate::dice::tree::{Kind, Node, NodeId, Sides, Suffix, Test, Tree};
 use crate::{Diagnostic, Span};
 
@@ -15,7 +17,7 @@ type Surprise = (Span, &'static str, &'static str);
 
 /// The warnings for a notation.
 pub(in crate::dice) fn surprises(tree: &Tree, notation: &str) -> impl Iterator<Item = Diagnostic> {
-    let found = tree.nodes.iter().filter_map(|node| surprise(tree, node)).take(MAX_WARNINGS);
+    let found = all(tree).dedup().take(MAX_WARNINGS);
     found.map(|(span, what, hint)| {
         let text = span.slice(notation);
         let warning = Diagnostic::warning(SURPRISING_NOTATION, format!("`{text}` {what}"));
@@ -23,15 +25,26 @@ pub(in crate::dice) fn surprises(tree: &Tree, notation: &str) -> impl Iterator<I
     })
 }
 
+pub(super) fn is_surprising(tree: &Tree) -> bool {
+    all(tree).next().is_some()
+}
+
 /// Whether some explosion waits for a face that its dice lack.
 pub(super) fn has_impossible_test(tree: &Tree) -> bool {
     tree.nodes.iter().any(|node| match &node.kind {
-        Kind::Modified { target, first, .. } => first.modifier.explodes() && never_holds(tree, *target, first),
+        Kind::Modified { target, first, .. } => {
+            first.modifier.explodes() && tree.foregone(*target, first) == Some(false)
+        }
         _ => false,
     })
 }
 
-fn surprise(tree: &Tree, node: &Node) -> Option<Surprise> {
+fn all(tree: &Tree) -> impl Iterator<Item = Surprise> {
+    (0..=tree.root().0).filter_map(|id| surprise(tree, NodeId(id)))
+}
+
+fn surprise(tree: &Tree, id: NodeId) -> Option<Surprise> {
+    let node = &tree[id];
     let is_list = |id: NodeId| matches!(&tree[id].kind, Kind::Group(members) if members.len() > 1);
     match &node.kind {
         &Kind::Dice { sides: Sides::Numbered(sides), .. } if is_list(sides) => Some((
@@ -43,29 +56,41 @@ fn surprise(tree: &Tree, node: &Node) -> Option<Surprise> {
             Some((node.span, "rolls as many dice as the total before its `d`", "To drop the lowest, write `dl`."))
         }
         Kind::Modified { target, first, rest } => {
-            let cancels = |other: &Suffix| {
-                matches!(
-                    (first.modifier, other.modifier),
-                    (Modifier::KEEP_HIGHEST, Modifier::KEEP_LOWEST) | (Modifier::KEEP_LOWEST, Modifier::KEEP_HIGHEST)
-                )
-            };
-            let overlap = rest.iter().find(|other| cancels(other)).map(|other| {
-                let hint = "For one keep after another, put the first in parentheses with its dice.";
-                (other.span, "judges all the dice, not those that the keep before it left", hint)
-            });
-            overlap.or_else(|| modifier_surprise(tree, *target, first))
+            overlap(tree, *target, first, rest).or_else(|| modifier_surprise(tree, *target, first))
         }
         Kind::Chain(_, rest) if tree.rules.counts_without_a_word => {
-            let (_, count) =
-                rest.iter().find(|&&(operator, operand)| operator.is_additive() && counts_one_die(tree, operand))?;
-            let hint = "To compare the sum, put all of it in braces: `{1d20+5}>=15`.";
-            Some((tree[*count].span, "is 1 or 0, and the terms before it are added to that", hint))
+            let &(operator, count) = rest.iter().find(|&&(_, operand)| counts_one_die(tree, operand))?;
+            let what = if operator.is_additive() {
+                "is 1 or 0, and the terms before it are added to that"
+            } else {
+                "is 1 or 0, and is worked out before the arithmetic"
+            };
+            Some((tree[count].span, what, "To compare the total, put all of it in braces: `{1d20+5}>=15`."))
+        }
+        Kind::Parentheses(_)
+            if tree.advantage(id).is_some_and(|(rolls, _)| written_dice(tree, rolls[0]) == Some((2.0, 20.0))) =>
+        {
+            Some((node.span, "picks between sums of two d20s", "For one d20 with advantage, write `1d20adv`."))
         }
         _ => None,
     }
 }
 
+/// Keeps that act together, or rerolls that act in turn, where the other way would give another roll.
+fn overlap(tree: &Tree, target: NodeId, first: &Suffix, rest: &[Suffix]) -> Option<Surprise> {
+    let follows = |next: &Suffix, before: &Suffix| next.modifier.overlaps(before.modifier);
+    if first.modifier.rerolls() {
+        let is_second = matches!(&tree[target].kind, Kind::Modified { first: before, .. } if follows(first, before));
+        let what = "is a second pass, in which a face that was rerolled before can come back";
+        return is_second.then_some((first.span, what, "For one pass, use one comparison, such as `<3`."));
+    }
+    let (_, next) = std::iter::once(first).chain(rest).tuple_windows().find(|(before, next)| follows(next, before))?;
+    let hint = "For one after another, put the first in parentheses with its dice.";
+    Some((next.span, "judges all the dice, not those that the modifier before it left", hint))
+}
+
 fn modifier_surprise(tree: &Tree, target: NodeId, suffix: &Suffix) -> Option<Surprise> {
+    let verdict = tree.foregone(target, suffix);
     let (what, hint) = match suffix.modifier {
         _ if suffix.amount.is_some_and(|amount| is_d1(tree, &tree[amount])) => {
             ("takes its `d1` for dice", "To drop the lowest, write `dl`.")
@@ -88,11 +113,17 @@ fn modifier_surprise(tree: &Tree, target: NodeId, suffix: &Suffix) -> Option<Sur
         {
             ("explodes on that face; it is no test for “not equal”", "Compare with `<` or `>`.")
         }
-        modifier if modifier.explodes() && never_holds(tree, target, suffix) => {
+        modifier if modifier.explodes() && verdict == Some(false) => {
             ("explodes on no face of its dice", "To multiply, use `*`.")
         }
-        modifier if (modifier.rerolls() || modifier == Modifier::Successes) && never_holds(tree, target, suffix) => {
+        Modifier::Successes if follows_bare_keep(tree, target) => {
+            ("counts the one die that is kept; it doesn't say which to keep", "To keep a number of dice, write `kh3`.")
+        }
+        modifier if (modifier.rerolls() || modifier == Modifier::Successes) && verdict == Some(false) => {
             ("tests each die alone, and no face passes", "Check the comparison.")
+        }
+        Modifier::Successes if verdict == Some(true) => {
+            ("tests each die alone, and every face passes", "Check the comparison.")
         }
         _ => return None,
     };
@@ -119,14 +150,14 @@ fn is_d1(tree: &Tree, node: &Node) -> bool {
 }
 
 fn counts_one_die(tree: &Tree, id: NodeId) -> bool {
-    let Kind::Modified { target, first, .. } = &tree[id].kind else { return false };
+    let Kind::Modified { target, first, .. } = &tree[tree.unsigned(id)].kind else { return false };
     first.modifier == Modifier::Successes && written_dice(tree, *target).is_some_and(|(count, _)| count == 1.0)
 }
 
-fn never_holds(tree: &Tree, target: NodeId, suffix: &Suffix) -> bool {
-    let test =
-        suffix.test.and_then(|test| Some(Comparison { operator: test.operator, value: tree.constant(test.value)? }));
-    test.zip(written_dice(tree, target)).is_some_and(|(test, (_, sides))| {
-        ![1.0, sides, test.value.round().min(sides).max(1.0)].into_iter().any(|face| test.holds(face))
-    })
+/// Whether a node is the `4d6k` of Avrae's `4d6k>3`. Nobody who means one die writes so short a keep before a count.
+fn follows_bare_keep(tree: &Tree, id: NodeId) -> bool {
+    let Kind::Modified { first, .. } = &tree[id].kind else { return false };
+    first.modifier == Modifier::KEEP_HIGHEST
+        && first.span.end - first.span.start == 1
+        && tree.rules.counts_without_a_word
 }

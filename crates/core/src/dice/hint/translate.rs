@@ -1,7 +1,7 @@
 //! Reads a notation in one dialect, and writes it in another.
 
 use super::portable::is_portable;
-use super::surprise::has_impossible_test;
+use super::surprise::{has_impossible_test, is_surprising};
 use crate::dice::dialect::Dialect;
 use crate::dice::options::Options;
 use crate::dice::parse::parse;
@@ -40,12 +40,13 @@ impl Reading {
         !has_impossible_test(&self.tree)
     }
 
-    /// The same roll in another dialect, if that can say it.
+    /// The same roll in another dialect, if that can say it. What `validate` would warn of is not suggested.
     pub fn written_in(&self, dialect: Dialect) -> Option<String> {
         let rules = dialect.rules();
         let text = Printer { rules, ..Printer::new(&self.tree) }.whole().ok()?;
         // A dialect that reorders the modifiers, or cuts the words elsewhere, would not write the same text again.
-        let again = Printer::new(&read(&text, dialect)?.tree).whole().ok()?;
-        (self.is_whole && again == text && is_portable(&self.tree, rules)).then_some(text)
+        let again = read(&text, dialect)?.tree;
+        let is_same = self.is_whole && Printer::new(&again).whole().ok()? == text && is_portable(&self.tree, rules);
+        (is_same && !is_surprising(&self.tree) && !is_surprising(&again)).then_some(text)
     }
 }

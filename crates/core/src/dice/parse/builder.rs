@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::fault::Fault;
 use super::infer::shape_of;
-use super::lexer::Place;
-use super::token::TextId;
+use super::lexer::Lexed;
+use super::token::{Text, TextId};
 use crate::Span;
 use crate::dice::codes::{
     INVALID_DICE_SIDES, INVALID_FUNCTION_ARITY, INVALID_GROUP, INVALID_MODIFIER, MAX_DEPTH_EXCEEDED,
@@ -40,23 +40,22 @@ pub(super) struct Builder {
     pub tree: Tree,
     /// How many brackets, signs and powers are open.
     pub nesting: usize,
-    places: Vec<Place>,
-    texts: Vec<Box<str>>,
+    pub lexed: Lexed,
     /// The first thing that went wrong.
     fault: Option<Fault>,
 }
 
 impl Builder {
-    pub fn new(places: Vec<Place>, texts: Vec<Box<str>>, rules: &'static Rules) -> Self {
+    pub fn new(rules: &'static Rules) -> Self {
         let tree = Tree {
-            nodes: Vec::with_capacity(places.len() + 1),
+            nodes: Vec::new(),
             variables: Vec::new(),
             inline_rolls: Vec::new(),
             lists: Vec::new(),
             counts: false,
             rules,
         };
-        Builder { tree, nesting: 0, places, texts, fault: None }
+        Builder { tree, nesting: 0, lexed: Lexed::default(), fault: None }
     }
 
     pub fn finish(mut self) -> Result<Tree, Fault> {
@@ -72,12 +71,12 @@ impl Builder {
 
     /// Notes that something else should have stood at a token, which may be the one past the end.
     pub fn expected(&mut self, what: &'static str, token: usize) {
-        let found = self.places.get(token).cloned();
+        let found = self.lexed.places.get(token).cloned();
         self.fault.get_or_insert(Fault::Expected { what, found });
     }
 
     pub fn too_deep(&mut self, token: usize) {
-        if let Some(place) = self.places.get(token) {
+        if let Some(place) = self.lexed.places.get(token) {
             self.refuse(MAX_DEPTH_EXCEEDED, place.span, TOO_DEEP);
         }
     }
@@ -88,17 +87,18 @@ impl Builder {
 
     /// The span of one token or more.
     pub fn span(&self, tokens: Range<usize>) -> Span {
-        self.places[tokens.start].span.to(self.places[tokens.end - 1].span)
+        let places = &self.lexed.places[..];
+        places[tokens.start].span.to(places[tokens.end - 1].span)
     }
 
     /// Whether something parts a token from the one before it.
     pub fn is_spaced(&self, token: usize) -> bool {
-        self.places[token - 1].bytes.end < self.places[token].bytes.start
+        self.lexed.places[token - 1].bytes.end < self.lexed.places[token].bytes.start
     }
 
     /// A name or a label, which only its own token asks for.
-    pub fn take_text(&mut self, text: TextId) -> Box<str> {
-        std::mem::take(&mut self.texts[text as usize])
+    pub fn take_text(&mut self, text: TextId) -> Text {
+        std::mem::take(&mut self.lexed.texts[text as usize])
     }
 
     pub fn push(&mut self, kind: Kind, span: Span) -> NodeId {
@@ -119,9 +119,9 @@ impl Builder {
         self.tree.root()
     }
 
-    pub fn variable(&mut self, (name, pasted): (TextId, Option<f64>), span: Span) -> NodeId {
+    pub fn variable(&mut self, name: TextId, span: Span) -> NodeId {
+        let Text { text: name, pasted } = self.take_text(name);
         let value = pasted.map_or(Binding::Slot(self.tree.variables.len()), Binding::Pasted);
-        let name = self.take_text(name);
         let id = self.push(Kind::Variable { name, value }, span);
         if pasted.is_none() {
             self.tree.variables.push(id);
@@ -129,22 +129,20 @@ impl Builder {
         id
     }
 
-    /// A number, or that many of the die that follows it.
-    pub fn counted(&mut self, (count, die): (NodeId, Option<Die>), span: Span) -> NodeId {
+    pub fn counted(&mut self, (count, die): (NodeId, Die), span: Span) -> NodeId {
         let sides = match die {
-            None => return count,
-            Some(Die::Numbered(sides)) => Sides::Numbered(sides),
-            Some(Die::Fixed(sides)) => Sides::Numbered(self.number(sides, span)),
-            Some(Die::Listed(list)) => Sides::Listed(list),
-            Some(Die::Fate) => Sides::Fate,
-            Some(Die::Coin) => Sides::Coin,
+            Die::Numbered(sides) => Sides::Numbered(sides),
+            Die::Fixed(sides) => Sides::Numbered(self.number(sides, span)),
+            Die::Listed(list) => Sides::Listed(list),
+            Die::Fate => Sides::Fate,
+            Die::Coin => Sides::Coin,
         };
         self.push(Kind::Dice { count, sides }, span)
     }
 
     pub fn one_die(&mut self, die: Die, span: Span) -> NodeId {
         let count = self.number(1.0, span);
-        self.counted((count, Some(die)), span)
+        self.counted((count, die), span)
     }
 
     pub fn faces(&mut self, faces: SmallVec<[f64; 2]>, span: Span) -> ListId {
@@ -207,23 +205,30 @@ impl Builder {
     }
 
     pub fn chain(&mut self, (first, rest): (NodeId, Vec<(BinaryOperator, NodeId)>), span: Span) -> NodeId {
-        if rest.is_empty() {
-            return first;
-        }
-        // Whoever writes `1d20+1d4>=15` means the sum, and would be given a d20 plus a count.
-        if self.tree.rules.counts_without_a_word {
-            let sums_dice = |id: NodeId| self.tree[id].shape.has_dice && !self.tree[id].shape.has_count;
-            let operands = std::iter::once(first).chain(rest.iter().map(|&(_, operand)| operand));
-            if let Some(count) = operands.skip_while(|&id| !sums_dice(id)).find(|&id| self.tree.has_bare_count(id)) {
-                let reason = "compares a sum or product; put the count in parentheses, with its comparison";
-                self.refuse(INVALID_MODIFIER, self.tree[first].extent.to(self.tree[count].extent), reason);
-            }
+        if self.tree.counts && self.tree.rules.counts_without_a_word {
+            self.check_comparisons(first, &rest);
         }
         self.push(Kind::Chain(first, rest), span)
     }
 
+    /// Whoever writes `1d20+1d4>=15` means the sum, and would be given a d20 plus a count. But `1d6*5d6>=5` may well
+    /// be a d6 for each success, so a count in a product is refused only where no face could change it.
+    fn check_comparisons(&mut self, first: NodeId, rest: &[(BinaryOperator, NodeId)]) {
+        let (tree, is_sum) = (&self.tree, rest[0].0.is_additive());
+        let sums_dice = |id: NodeId| tree[id].shape.has_dice && !tree[id].shape.has_count;
+        let is_misread = |id: NodeId| {
+            let Some((target, count)) = tree.bare_count(id) else { return false };
+            (is_sum && tree[tree.unsigned(id)].shape.is_count()) || tree.foregone(target, count).is_some()
+        };
+        let operands = std::iter::once(first).chain(rest.iter().map(|&(_, operand)| operand));
+        if let Some(count) = operands.skip_while(|&id| !sums_dice(id)).find(|&id| is_misread(id)) {
+            let reason = "compares a sum or product; put the count in parentheses, with its comparison";
+            self.refuse(INVALID_MODIFIER, tree[first].extent.to(tree[count].extent), reason);
+        }
+    }
+
     pub fn versus(&mut self, (roll, difficulties): (NodeId, Vec<NodeId>), span: Span) -> NodeId {
-        let Some(&dc) = difficulties.last() else { return roll };
+        let dc = difficulties[0];
         if difficulties.len() > 1 || self.tree[roll].shape.has_versus || self.tree[dc].shape.has_versus {
             self.refuse(NESTED_VERSUS, span, "has one `vs` inside another");
         }

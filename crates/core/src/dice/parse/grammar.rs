@@ -17,8 +17,8 @@ use chumsky::prelude::*;
 use smallvec::SmallVec;
 
 use super::builder::{Builder, Die, Members};
-use super::combinators::{Piece, Rule, nested, required};
-use super::modifiers::{Postfix, Written};
+use super::combinators::{Piece, Rule, extended, nested, required};
+use super::modifiers::{Postfix, Postfixes, Written};
 use super::token::Token;
 use super::word::Word;
 use crate::dice::dialect::{Head, Rules, Takes};
@@ -31,29 +31,29 @@ const VALUE: &str = "a number or dice";
 pub(super) fn notation(rules: &'static Rules) -> Piece<NodeId> {
     let expression = recursive(|expression| {
         let operands = Operands::new(rules, expression.boxed());
-        let term = operands.roll().then(operands.postfix().repeated().collect()).build(Builder::term);
+        let term = extended(operands.roll(), operands.postfixes(), Builder::term);
         let product = chain(factor(term), product_operator());
-        let sum = chain(product, sign());
-        let difficulty = just(Token::Versus).ignore_then(required(VALUE, sum.clone()));
-        sum.then(difficulty.repeated().collect()).build(Builder::versus)
+        let sum = chain(product, sign()).boxed();
+        let versus = select! { Token::Versus => () };
+        let difficulties = versus.ignore_then(required(VALUE, sum.clone())).repeated().collect();
+        extended(sum, difficulties.starting_with(versus), Builder::versus)
     });
-    required(VALUE, expression).then_ignore(required("an operator or a modifier", end())).boxed()
+    required(VALUE, expression).then_ignore(closing(Token::End, "an operator or a modifier")).boxed()
 }
 
 /// Operators of one level, in one flat node.
-fn chain(operand: Piece<NodeId>, operator: impl Rule<BinaryOperator>) -> Piece<NodeId> {
-    let step = operator.then(required(VALUE, operand.clone()));
-    operand.then(step.repeated().collect()).build(Builder::chain).boxed()
+fn chain(operand: impl Rule<NodeId>, operator: impl Rule<BinaryOperator>) -> impl Rule<NodeId> {
+    let steps = operator.clone().then(required(VALUE, operand.clone().boxed())).repeated().collect();
+    extended(operand, steps.starting_with(operator), Builder::chain)
 }
 
-fn factor(term: impl Rule<NodeId>) -> Piece<NodeId> {
+fn factor(term: impl Rule<NodeId>) -> impl Rule<NodeId> {
     recursive(|factor| {
-        let operand = required(VALUE, nested(factor));
+        let operand = required(VALUE, nested(factor)).boxed();
         let exponent = select! { Token::Power => BinaryOperator::Power }.then(operand.clone());
-        let power = term.then(exponent.or_not().map(Vec::from_iter)).build(Builder::chain);
+        let power = extended(term, exponent.map(|exponent| vec![exponent]), Builder::chain);
         power.or(sign().then(operand).build(Builder::signed))
     })
-    .boxed()
 }
 
 fn sign() -> impl Rule<BinaryOperator> {
@@ -71,8 +71,10 @@ fn product_operator() -> impl Rule<BinaryOperator> {
 /// The rules that dice and their modifiers take their numbers from.
 struct Operands {
     rules: &'static Rules,
-    quantity: Piece<NodeId>,
-    count: Piece<NodeId>,
+    /// A quantity that is not a plain number.
+    computed: Piece<NodeId>,
+    /// What else a count may be: a call, or in some dialects a group.
+    counting: Piece<NodeId>,
     group: Piece<NodeId>,
     die: Piece<Die>,
 }
@@ -84,38 +86,48 @@ impl Operands {
         let in_parentheses = enclosed(Token::OpenParenthesis, Token::CloseParenthesis, "`)`");
         let group = enclosed(Token::OpenBrace, Token::CloseBrace, "`}`").build(Builder::group).boxed();
 
-        let quantity = choice((
-            select! { Token::Number(value) => value }.build(Builder::number),
-            select! { Token::Variable(name) => (name, None), Token::Pasted((name, value)) => (name, Some(value)) }
-                .build(Builder::variable),
+        let computed = choice((
+            select! { Token::Variable(name) => name }.build(Builder::variable),
             in_parentheses.clone().build(Builder::parentheses),
             enclosed(Token::OpenInline, Token::CloseInline, "`]]`").build(Builder::inline_roll),
         ))
         .boxed();
         let function = select! { Token::Word(Word { function: Some(function), .. }) => function };
         let call = function.then(in_parentheses).build(Builder::call);
-        let count = choice((quantity.clone(), call, group.clone().only_if(rules.loose_parameters))).boxed();
-        Operands { rules, die: die(rules, count.clone()), quantity, count, group }
+        let counting = choice((computed.clone(), call, group.clone().only_if(rules.loose_parameters))).boxed();
+        Operands { rules, die: die(rules, number().or(counting.clone())), computed, counting, group }
+    }
+
+    fn quantity(&self) -> impl Rule<NodeId> + use<> {
+        number().or(self.computed.clone())
+    }
+
+    fn count(&self) -> impl Rule<NodeId> + use<> {
+        number().or(self.counting.clone())
+    }
+
+    fn die(&self) -> impl Rule<Die> + use<> {
+        any_die().rewind().ignore_then(self.die.clone())
     }
 
     fn roll(&self) -> impl Rule<NodeId> + use<> {
-        let before_operator = select! { Token::Plus | Token::Minus | Token::Times => () }.rewind();
+        let before_operator = select! { Token::Plus | Token::Minus | Token::Times | Token::Divide => () }.rewind();
         let six_sided = d().then(before_operator).to(Die::Fixed(6.0)).only_if(self.rules.implied_sides);
-        let counted = self.count.clone().then(six_sided.or(self.die.clone()).or_not()).build(Builder::counted);
-        choice((counted, self.die.clone().build(Builder::one_die), self.group.clone()))
+        let counted = extended(self.count(), six_sided.or(self.die()), Builder::counted);
+        choice((counted, self.die().build(Builder::one_die), self.group.clone()))
     }
 
-    /// A modifier or a label.
-    fn postfix(&self) -> impl Rule<Postfix> + use<> {
-        let (amount, value) = (self.or_dice(self.quantity.clone()), self.compared());
+    /// Modifiers and labels.
+    fn postfixes(&self) -> impl Rule<Postfixes> + use<> {
+        let (amount, value) = (self.or_dice(self.quantity()), self.compared());
         let comparator = select! { Token::Comparator(operator) => operator };
         let comparison = comparator.then(value.clone()).map(|(operator, value)| Test { operator, value });
         let equal_to = |value| Test { operator: Comparator::Equal, value };
-        let test = comparison.clone().or(self.quantity.clone().map(equal_to));
+        let test = comparison.clone().or(self.quantity().map(equal_to));
         let needed_test = comparison.clone().or(value.map(equal_to));
 
         let (no_amount, no_test) = (empty().to(None), empty().to(None));
-        let count = empty().to(Modifier::Successes).only_if(self.rules.counts_without_a_word);
+        let count = empty().to(("", Modifier::Successes)).only_if(self.rules.counts_without_a_word);
         let modifier = choice((
             group((word(Takes::Amount), amount.clone().or_not(), no_test)),
             group((word(Takes::Test), no_amount, test.or_not())),
@@ -125,37 +137,41 @@ impl Operands {
             group((word(Takes::Nothing), no_amount, no_test)),
             group((count, no_amount, comparison.map(Some))),
         ));
-        let modifier = modifier
-            .with_tokens()
-            .map(|((modifier, amount, test), tokens)| Postfix::Modifier(Written { modifier, amount, test, tokens }));
+        let modifier = modifier.with_tokens().map(|(((word, modifier), amount, test), tokens)| {
+            Postfix::Modifier(Written { word, modifier, amount, test, tokens })
+        });
 
         let best = select! { Token::Advantage => Selector::Highest, Token::Disadvantage => Selector::Lowest };
         let advantage = best.then(select! { Token::Number(extra) => extra }.or_not());
         let advantage = advantage.with_tokens().map(|((best, extra), tokens)| Postfix::Advantage(best, extra, tokens));
         let label = select! { Token::Label(text) => Postfix::Label(text) };
 
-        // Most terms have none, and one look at the next token shows that.
         let start = select! {
             Token::Word(_) | Token::Comparator(_) | Token::Label(_) | Token::Advantage | Token::Disadvantage => ()
         };
-        start.rewind().ignore_then(choice((modifier, label, advantage)).boxed())
+        let postfix = start.rewind().ignore_then(choice((modifier, label, advantage)));
+        postfix.repeated().at_least(1).collect().starting_with(start)
     }
 
     /// The value of a test. A sign takes only what stands straight after it.
     fn compared(&self) -> Piece<NodeId> {
-        let one_die = self.die.clone().build(Builder::one_die).only_if(self.rules.loose_parameters);
-        let unsigned = self.or_dice(self.count.clone()).or(one_die);
+        let one_die = self.die().build(Builder::one_die).only_if(self.rules.loose_parameters);
+        let unsigned = self.or_dice(self.count()).or(one_die);
         let signed = sign().then(required(VALUE, unsigned.clone())).build(Builder::signed);
         required("a number to compare with", unsigned.or(signed)).boxed()
     }
 
     /// A modifier's number, which in some dialects may go on to be dice, as in `kh1d2`.
-    fn or_dice(&self, number: Piece<NodeId>) -> Piece<NodeId> {
-        number.then(self.die.clone().only_if(self.rules.loose_parameters).or_not()).build(Builder::counted).boxed()
+    fn or_dice(&self, number: impl Rule<NodeId>) -> Piece<NodeId> {
+        extended(number, self.die().only_if(self.rules.loose_parameters), Builder::counted).boxed()
     }
 }
 
-fn die(rules: &'static Rules, count: Piece<NodeId>) -> Piece<Die> {
+fn number() -> impl Rule<NodeId> {
+    select! { Token::Number(value) => value }.build(Builder::number)
+}
+
+fn die(rules: &'static Rules, count: impl Rule<NodeId>) -> Piece<Die> {
     recursive(|die| {
         let rolled_sides = any_die().rewind().ignore_then(nested(die)).build(Builder::one_die);
         let sides = required("a number of sides", count.or(rolled_sides.only_if(rules.loose_parameters)));
@@ -174,7 +190,7 @@ fn faces() -> impl Rule<Die> {
     let face = sign().or_not().then(required("a number", select! { Token::Number(value) => value }));
     let face = face.map(|(sign, value)| if sign == Some(BinaryOperator::Subtract) { 0.0 - value } else { value });
     let faces = just(Token::OpenFaces).ignore_then(list(face)).then_ignore(closing(Token::CloseFaces, "`]`"));
-    faces.build(Builder::faces).map(Die::Listed).boxed()
+    faces.build(Builder::faces).map(Die::Listed).starting_with(select! { Token::OpenFaces => () })
 }
 
 fn d() -> impl Rule<()> {
@@ -186,8 +202,8 @@ fn any_die() -> impl Rule<()> {
 }
 
 /// The word of a modifier that takes this.
-fn word(takes: Takes) -> impl Rule<Modifier> {
-    select! { Token::Word(Word { modifier: Some(&(_, modifier, own)), .. }) if own == takes => modifier }
+fn word(takes: Takes) -> impl Rule<(&'static str, Modifier)> {
+    select! { Token::Word(Word { modifier: Some(&(text, modifier, own)), .. }) if own == takes => (text, modifier) }
 }
 
 /// One item or more, with commas between them.

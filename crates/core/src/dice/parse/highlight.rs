@@ -149,7 +149,7 @@ impl Term {
         use Token::*;
         match token {
             Number(_) => TokenKind::Number,
-            Variable(_) | Pasted(..) => TokenKind::Variable,
+            Variable(_) => TokenKind::Variable,
             Word(word) if word.function.is_some() && !(self.is_pool && word.modifier.is_some()) => TokenKind::Function,
             Word(word) if word.head.is_some() && !(self.is_pool && word.modifier.is_some()) => {
                 self.is_pool = true;
@@ -170,7 +170,7 @@ impl Term {
                 TokenKind::Bracket
             }
             Label(_) => TokenKind::Label,
-            Comment => TokenKind::Comment,
+            Comment | End => TokenKind::Comment,
         }
     }
 }

@@ -3,15 +3,16 @@
 use std::ops::Range;
 
 use logos::Logos;
+use smallvec::SmallVec;
 
-use super::token::{Reading, Token};
+use super::token::{Reading, Text, Token};
 use super::word;
 use crate::Span;
 use crate::dice::dialect::Rules;
 use crate::dice::source::Source;
 
-/// Room for the tokens of most rolls.
-const USUAL_TOKENS: usize = 16;
+/// A list with room for the tokens of most rolls.
+pub(super) type PerToken<T> = SmallVec<[T; 16]>;
 
 /// Where a token is.
 #[derive(Clone, Debug)]
@@ -22,17 +23,21 @@ pub(super) struct Place {
     pub bytes: Range<usize>,
 }
 
+#[derive(Default)]
 pub(super) struct Lexed {
-    pub tokens: Vec<Token>,
-    /// One for each token.
-    pub places: Vec<Place>,
+    /// Where each token is.
+    pub places: PerToken<Place>,
     /// The names and the labels.
-    pub texts: Vec<Box<str>>,
+    pub texts: Vec<Text>,
 }
 
-/// The tokens of a source, or the first bytes that the dialect can't read.
-pub(super) fn lex(source: &Source<'_>, rules: &'static Rules) -> Result<Lexed, Range<usize>> {
-    let (mut tokens, mut places) = (Vec::with_capacity(USUAL_TOKENS), Vec::<Place>::with_capacity(USUAL_TOKENS));
+/// The tokens of a source, or the first bytes that the dialect can't read. The rest of what is found goes to `lexed`.
+pub(super) fn lex(
+    source: &Source<'_>,
+    rules: &'static Rules,
+    lexed: &mut Lexed,
+) -> Result<PerToken<Token>, Range<usize>> {
+    let (mut tokens, places) = (PerToken::new(), &mut lexed.places);
     let mut lexer = Token::lexer_with_extras(source.text, Reading::new(rules));
     while let Some(token) = lexer.next() {
         let mut bytes = lexer.span();
@@ -45,12 +50,12 @@ pub(super) fn lex(source: &Source<'_>, rules: &'static Rules) -> Result<Lexed, R
                     Some((sign, place.bytes.start, source.whole_variable(place.bytes.start..bytes.end)?))
                 });
                 match (source.whole_variable(bytes.clone()), signed) {
-                    (Some(variable), _) => Token::Pasted((lexer.extras.keep(&variable.name), value)),
+                    (Some(variable), _) => lexer.extras.pasted(&variable.name, value),
                     (None, Some((sign, start, variable))) => {
                         tokens.pop();
                         places.pop();
                         bytes.start = start;
-                        Token::Pasted((lexer.extras.keep(&variable.name), sign * value + 0.0))
+                        lexer.extras.pasted(&variable.name, sign * value + 0.0)
                     }
                     (None, None) => Token::Number(value),
                 }
@@ -60,7 +65,9 @@ pub(super) fn lex(source: &Source<'_>, rules: &'static Rules) -> Result<Lexed, R
         tokens.push(token);
         places.push(Place { span: source.span(bytes.clone()), bytes });
     }
-    Ok(Lexed { tokens, places, texts: lexer.extras.texts })
+    tokens.push(Token::End);
+    lexed.texts = lexer.extras.texts;
+    Ok(tokens)
 }
 
 fn awaits_operand(before: &[Token]) -> bool {

@@ -34,14 +34,16 @@ thread_local! {
 
 pub(super) fn parse(source: &Source<'_>, dialect: Dialect) -> Result<Tree> {
     let rules = dialect.rules();
-    let lexed = lexer::lex(source, rules).map_err(|bytes| fault::unreadable(source, bytes, rules))?;
-    let mut builder = SimpleState(Builder::new(lexed.places, lexed.texts, rules));
+    let mut builder = SimpleState(Builder::new(rules));
+    let tokens =
+        lexer::lex(source, rules, &mut builder.lexed).map_err(|bytes| fault::unreadable(source, bytes, rules))?;
+    builder.tree.nodes.reserve_exact(tokens.len());
     let grammar = match dialect {
         Dialect::Standard => &STANDARD,
         Dialect::Foundry => &FOUNDRY,
         Dialect::Roll20 => &ROLL20,
     };
     // The builder holds the outcome: the tree, or the first fault.
-    grammar.with(|grammar| grammar.parse_with_state(Stream::from_iter(lexed.tokens), &mut builder));
+    grammar.with(|grammar| grammar.parse_with_state(Stream::from_iter(tokens), &mut builder));
     builder.0.finish().map_err(|fault| fault.explain(source))
 }

@@ -14,6 +14,8 @@ use crate::dice::modifier::{Modifier, Selector};
 use crate::dice::operator::Comparator;
 use crate::dice::tree::{Kind, NodeId, Suffix, Test};
 
+pub(super) type Postfixes = SmallVec<[Postfix; 2]>;
+
 /// What follows a term.
 pub(super) enum Postfix {
     Label(TextId),
@@ -24,6 +26,7 @@ pub(super) enum Postfix {
 
 /// A modifier as the grammar read it.
 pub(super) struct Written {
+    pub word: &'static str,
     pub modifier: Modifier,
     pub amount: Option<NodeId>,
     pub test: Option<Test>,
@@ -32,26 +35,28 @@ pub(super) struct Written {
 
 impl Builder {
     /// A label belongs to the whole term, wherever it stands among the modifiers.
-    pub fn term(&mut self, (roll, postfixes): (NodeId, Vec<Postfix>), span: Span) -> NodeId {
-        if postfixes.is_empty() {
-            return roll;
-        }
+    pub fn term(&mut self, (roll, postfixes): (NodeId, Postfixes), span: Span) -> NodeId {
         if postfixes.len() > MAX_NESTING {
             self.refuse(MAX_DEPTH_EXCEEDED, self.tree[roll].span, "has too many modifiers");
             return roll;
         }
         let (mut suffixes, mut labels, mut advantages) = (SmallVec::<[Suffix; 4]>::new(), Vec::new(), Vec::new());
-        let mut after_bare = false;
-        for postfix in postfixes {
+        let mut before = None;
+        for postfix in &postfixes {
             match postfix {
-                Postfix::Label(text) => labels.extend(Some(self.take_text(text)).filter(|label| !label.is_empty())),
+                &Postfix::Label(text) => {
+                    labels.extend(Some(self.take_text(text).text).filter(|label| !label.is_empty()))
+                }
                 Postfix::Advantage(best, extra, tokens) => {
-                    self.check_spacing(&tokens);
-                    advantages.push((best, extra.unwrap_or(1.0), self.span(tokens)));
+                    self.check_spacing(tokens);
+                    self.check_own_advantage(roll, tokens);
+                    advantages.push((*best, extra.unwrap_or(1.0), self.span(tokens.clone())));
                 }
                 Postfix::Modifier(written) => {
-                    suffixes.push(self.suffix(&written, after_bare));
-                    after_bare = written.amount.is_none() && written.test.is_none();
+                    if let Some(before) = before.replace(written) {
+                        self.check_neighbours(before, written);
+                    }
+                    suffixes.push(self.suffix(written));
                 }
             }
         }
@@ -73,15 +78,27 @@ impl Builder {
         }
     }
 
+    /// Refuses a pair that its host would read in another way than it looks.
+    fn check_neighbours(&mut self, before: &Written, next: &Written) {
+        let is_bare = |written: &Written| written.amount.is_none() && written.test.is_none();
+        let is_borrowed = |written: &Written| self.tree.rules.borrowed.contains(&written.word);
+        let reason = if !self.tree.rules.fused_modifiers && is_bare(before) && !is_bare(next) {
+            "would lose its number; give the modifier before it one too, as in `4d6x6kh3`"
+        } else if !next.modifier.overlaps(before.modifier) || !(is_borrowed(before) || is_borrowed(next)) {
+            return;
+        } else if next.modifier.rerolls() {
+            "may or may not bring back the face rerolled before it; use one comparison, as in `rr<3`"
+        } else {
+            "may or may not see the dice dropped before it; use parentheses, as in `(4d6kh3)pl1`"
+        };
+        self.refuse(INVALID_MODIFIER, self.span(next.tokens.clone()), reason);
+    }
+
     /// Checks how a modifier is written, and fills in what it leaves to its defaults.
-    fn suffix(&mut self, written: &Written, after_bare: bool) -> Suffix {
-        let &Written { modifier, mut amount, mut test, ref tokens } = written;
+    fn suffix(&mut self, written: &Written) -> Suffix {
+        let &Written { modifier, mut amount, mut test, ref tokens, .. } = written;
         let (rules, span) = (self.tree.rules, self.span(tokens.clone()));
         self.check_spacing(tokens);
-        if !rules.fused_modifiers && after_bare && (amount.is_some() || test.is_some()) {
-            let reason = "would lose its number; give the modifier before it one too, as in `4d6x6kh3`";
-            self.refuse(INVALID_MODIFIER, span, reason);
-        }
 
         let equal_to = |value| Test { operator: Comparator::Equal, value };
         // A lone number is a cap only where a comparison follows it.

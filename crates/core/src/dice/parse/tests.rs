@@ -89,6 +89,8 @@ fn dice() {
             ("d [1]!", "(! (d 1 [1.0]))"),
             ("2d+1", "((d 2 6) + 1)"),
             ("6d×3", "((d 6 6) * 3)"),
+            ("6dx3", "((d 6 6) * 3)"),
+            ("2d/2", "((d 2 6) / 2)"),
         ],
     );
 }
@@ -146,7 +148,8 @@ fn foundry() {
             ("4d10cf1kh3r2", "(cf=1 (r=2 (kh3 (d 4 10))))"),
             ("1d20adv2", "(kh1 (d 3 20))"),
             ("1d20advmin10r1=1", "(min10 (kh1 (r1=1 (d 2 20))))"),
-            ("2d6disr1", "(kl1 {(r=1 (d 2 6)) (r=1 (d 2 6))})"),
+            ("2d6disr1", "(parentheses (kl1 {(r=1 (d 2 6)) (r=1 (d 2 6))}))"),
+            ("2d6csadv", "(cs=6 (parentheses (kh1 {(d 2 6) (d 2 6)})))"),
         ],
     );
 }
@@ -185,6 +188,9 @@ fn faults() {
             ("pow(2)", "INVALID_FUNCTION_ARITY at `pow(2)`"),
             ("4d6f1", "INVALID_MODIFIER at `f1`"),
             ("1d20+5adv", "INVALID_MODIFIER at `adv`"),
+            ("1d20+1d4 adv", "INVALID_MODIFIER at `adv`"),
+            ("4d6rr1rr2", "INVALID_MODIFIER at `rr2`"),
+            ("4d6kh3pl1", "INVALID_MODIFIER at `pl1`"),
             ("1d20 vs 1 vs 2", "NESTED_VERSUS at `1d20 vs 1 vs 2`"),
         ],
     );
@@ -197,6 +203,7 @@ fn faults() {
             ("4d6xkh3", "INVALID_MODIFIER at `kh3`"),
             ("1d20advdis", "INVALID_MODIFIER at `dis`"),
             ("(1d4)d6adv", "INVALID_MODIFIER at `adv`"),
+            ("(@low)d6adv", "INVALID_MODIFIER at `adv`"),
         ],
     );
     check(Roll20, &[("{1d6,5}kh1", "INVALID_GROUP at `{1d6,5}`")]);
@@ -209,7 +216,15 @@ fn a_comparison_after_arithmetic_on_dice_is_refused() {
             assert_eq!(read(notation, dialect), format!("INVALID_MODIFIER at `{notation}`"));
         }
     }
-    check(Standard, &[("1d8+(3d6>4)", "((d 1 8) + (parentheses (>4 (d 3 6))))")]);
+    check(
+        Standard,
+        &[
+            ("1d8+(3d6>4)", "((d 1 8) + (parentheses (>4 (d 3 6))))"),
+            ("1d8*3d6>4", "((d 1 8) * (>4 (d 3 6)))"),
+            ("1d8+2*3d6>4", "((d 1 8) + (2 * (>4 (d 3 6))))"),
+            ("1d8+-3d6>4", "INVALID_MODIFIER at `1d8+-3d6>4`"),
+        ],
+    );
 }
 
 /// A grammar that tried these brackets twice would take 2^100 steps.

@@ -10,11 +10,19 @@ use crate::dice::repeats::prefix;
 /// The index of a name or a label in [`Reading::texts`].
 pub(super) type TextId = u32;
 
+/// A name or a label.
+#[derive(Default)]
+pub(super) struct Text {
+    pub text: Box<str>,
+    /// The plain number that was pasted in for a variable of this name.
+    pub pasted: Option<f64>,
+}
+
 /// What the lexer knows besides its text.
 pub(super) struct Reading {
     pub rules: &'static Rules,
     /// The names and labels so far. Tokens can't borrow them, because one parser serves every text.
-    pub texts: Vec<Box<str>>,
+    pub texts: Vec<Text>,
     /// Where the last `d` that sides must follow ends.
     die_end: Option<usize>,
     in_faces: bool,
@@ -30,9 +38,6 @@ pub(super) enum Token {
     #[regex(r"@[A-Za-z_À-ÖØ-öø-ɏ][A-Za-z0-9_À-ÖØ-öø-ɏ]*(\.[A-Za-z0-9_]+)*", variable)]
     #[token("@{", braced_variable)]
     Variable(TextId),
-    /// A plain number that was pasted in for a variable.
-    Pasted((TextId, f64)),
-    #[regex("[A-Za-z!]", read_word)]
     Word(Word),
     #[regex("[aA][dD][vV]", |lexer| lexer.extras.rules.advantage)]
     Advantage,
@@ -50,7 +55,8 @@ pub(super) enum Token {
     Plus,
     #[regex("[-‐-―−﹣－]")]
     Minus,
-    #[regex("[*×∗⋅＊]")]
+    #[regex("[*×∗⋅·＊]")]
+    #[regex("[A-Za-z!]", word_or_times)]
     Times,
     #[regex("[/÷∕]")]
     Divide,
@@ -81,6 +87,8 @@ pub(super) enum Token {
     #[token("#", comment)]
     #[token("&{", |lexer| lexer.extras.rules.chat_markup && up_to(lexer, '}', '{').is_some())]
     Comment,
+    /// Follows the last token. Rules that look ahead find it sooner than the end of the input.
+    End,
 }
 
 impl Token {
@@ -97,18 +105,29 @@ impl Reading {
         Reading { rules, texts: Vec::new(), die_end: None, in_faces: false }
     }
 
-    pub fn keep(&mut self, text: &str) -> TextId {
-        self.texts.push(text.into());
+    fn keep(&mut self, text: &str) -> TextId {
+        self.texts.push(Text { text: text.into(), pasted: None });
         self.texts.len() as TextId - 1
+    }
+
+    /// The token of a variable whose value was pasted in.
+    pub fn pasted(&mut self, name: &str, value: f64) -> Token {
+        let id = self.keep(name);
+        self.texts[id as usize].pasted = Some(value);
+        Token::Variable(id)
     }
 }
 
-fn read_word(lexer: &mut Lexer<Token>) -> Option<Word> {
-    let text = &lexer.source()[lexer.span().start..];
-    let (word, length) = word::read(text, lexer.extras.rules)?;
+fn word_or_times(lexer: &mut Lexer<Token>) -> Result<Token, ()> {
+    let (start, rules) = (lexer.span().start, lexer.extras.rules);
+    // GURPS prints `6d×3`, and people type `6dx3`.
+    if rules.implied_sides && lexer.extras.die_end == Some(start) && matches!(lexer.slice(), "x" | "X") {
+        return Ok(Token::Times);
+    }
+    let (word, length) = word::read(&lexer.source()[start..], rules).ok_or(())?;
     lexer.bump(length - 1);
     lexer.extras.die_end = word.needs_sides().then_some(lexer.span().end);
-    Some(word)
+    Ok(Token::Word(word))
 }
 
 fn variable(lexer: &mut Lexer<Token>) -> Option<TextId> {

@@ -6,7 +6,7 @@ pub(super) use self::spelling::{Printed, spell};
 use super::codes::INVALID_MODIFIER;
 use super::dialect::{Rules, Takes};
 use super::limits::MAX_LENGTH;
-use super::modifier::Modifier;
+use super::modifier::{Modifier, Selector};
 use super::named_enum::Named;
 use super::operator::{BinaryOperator, finite};
 use super::tree::{Binding, Kind, NodeId, Sides, Suffix, Tree};
@@ -60,6 +60,11 @@ impl<'a> Printer<'a> {
     /// A node without its label.
     pub fn body(&self, id: NodeId) -> Result<Printed> {
         let node = &self.tree[id];
+        if let Some((rolls, best)) = self.tree.advantage(id).filter(|_| self.rules.advantage) {
+            let word = if best == Selector::Highest { "adv" } else { "dis" };
+            let extra = if rolls.len() > 2 { (rolls.len() - 1).to_string() } else { String::new() };
+            return Ok(Printed::Text(format!("{}{word}{extra}", self.text(rolls[0])?)));
+        }
         let constant = |value| finite(value, node.span).map(Printed::Constant);
         Ok(Printed::Text(match &node.kind {
             Kind::Number(value) => return constant(*value),
@@ -195,6 +200,9 @@ impl<'a> Printer<'a> {
             if takes_test && first.modifier == Modifier::Successes && self.rules.counts_without_a_word {
                 // `3d6!>4` would be an explosion's own comparison.
                 text = format!("{{{text}}}");
+            } else if (self.rules.joins)(before.modifier, first.modifier) {
+                // The keep of an `adv` acts before one that is written.
+                text = format!("({text})");
             } else if !self.rules.fused_modifiers && text.ends_with(char::is_alphabetic) {
                 let sides = if before.modifier.explodes() { self.sides_of(*pool)? } else { String::new() };
                 // The `o` of `odd` would make an `x` before it `xo`.
@@ -206,6 +214,9 @@ impl<'a> Printer<'a> {
                     None => text = format!("({text})"),
                 }
             }
+        } else if self.tree.advantage(target).is_some() && text.ends_with(char::is_alphabetic) {
+            // Foundry would lose the number of a modifier whose letters touch these.
+            text.push('1');
         }
         text += &spelled;
         rest.iter().try_fold(text, |text, suffix| Ok(text + &self.suffix(suffix)?))

@@ -56,7 +56,7 @@ impl Formula<'_> {
 
         let rewrite = |id: NodeId| -> Result<Option<Printed>> {
             let text = || plain.body(id).map(Printed::text);
-            let is_roll = matches!(tree[id].kind, Kind::Dice { .. } | Kind::Modified { .. } | Kind::Group(_));
+            let is_roll = matches!(tree[id].kind, Kind::Modified { .. } | Kind::Group(_)) || rolls_as_one(tree, id);
             Ok(Some(match rule {
                 CriticalRule::Maximize if is_roll => Printed::Constant(maximum(id)?),
                 _ if !rolls_as_one(tree, id) => return Ok(None),
@@ -104,7 +104,7 @@ fn rolls_as_one(tree: &Tree, id: NodeId) -> bool {
             shape.has_dice && (tree.judged_members(target).is_none() || shape.has_count)
         }
         Kind::Modified { .. } => shape.has_dice && (shape.is_term() || shape.sums_dice || shape.has_count),
-        _ => false,
+        _ => tree.advantage(id).is_some(),
     }
 }
 
