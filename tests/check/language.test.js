@@ -57,6 +57,8 @@ describe("the odds", () => {
     ["30d100", "highest(dice) == 100", 1 - 0.99 ** 30],
     ["8d6", "count(dice, highest(dice)) == 8", 6 / 6 ** 8],
     ["3d6!!", "lowest(dice) > 6", 1 / 216],
+    ["3d100kl1 + 5", "highest(dice) == 100", 1e-6],
+    ["6d10!!kh3", "dice > 0 and count(dice, > 10) == 0", 0.9 ** 6],
     ["1d6!", "dice % 2", 3 / 5],
   ])("of %s give %s its chance", ([notation, formula, chance]) => {
     const { outcomes } = checkOdds(check(`roll dice = "${notation}" outcome = if ${formula} then "yes" else "no"`));

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::budget::Price;
 use super::distribution::Summary;
-use super::outcome::{FLOOR, Odds, Outcome, TAIL, certain, extremes, mass, merged};
+use super::outcome::{FLOOR, Odds, Outcome, TAIL, certain, extremes, floored, mass, merged};
 use super::solver::{Question, Repeat, Solver};
 use super::table::Table;
 use crate::Result;
@@ -130,7 +130,7 @@ impl Solver<'_> {
         if !hot.is_empty() {
             self.cut_at(distance);
             let tail = self.repeat(hot, f64::INFINITY);
-            ended.mix(&self.sum(&tail, cold), (chance / mass(cold)).max(FLOOR), self.budget);
+            ended.mix(&self.sum(&tail, cold), floored(chance / mass(cold)), self.budget);
         }
         ended.odds(self.budget)
     }

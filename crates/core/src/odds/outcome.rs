@@ -9,6 +9,11 @@ pub const TAIL: f64 = 1e-22;
 /// never rounds to an impossible one, and the product of two never underflows.
 pub(crate) const FLOOR: f64 = 1e-150;
 
+/// A chance that is raised to [`FLOOR`]. In wasm, `f64::max` is a call, which shows in profiles.
+pub(crate) fn floored(chance: f64) -> f64 {
+    if chance < FLOOR { FLOOR } else { chance }
+}
+
 /// The mark of an outcome with more than one natural roll, or more than one degree.
 pub(crate) const SEVERAL: u8 = u8::MAX;
 
@@ -41,7 +46,7 @@ impl Outcome {
     /// Both this and `other` happen, and make `value`.
     pub fn and(self, other: Outcome, value: f64) -> Self {
         let mark = if self.mark == 0 || other.mark == 0 { self.mark | other.mark } else { SEVERAL };
-        Outcome { mark, ..Outcome::new(value, (self.chance * other.chance).max(FLOOR)) }
+        Outcome { mark, ..Outcome::new(value, floored(self.chance * other.chance)) }
     }
 
     fn order(&self, other: &Outcome) -> Ordering {
@@ -68,7 +73,7 @@ pub(super) fn extremes(odds: &[Outcome]) -> (f64, f64) {
 /// The same outcomes, with chances that add up to `total`.
 pub(super) fn scaled(outcomes: &[Outcome], total: f64) -> Odds {
     let mass = mass(outcomes);
-    outcomes.iter().map(|outcome| Outcome { chance: (outcome.chance / mass * total).max(FLOOR), ..*outcome }).collect()
+    outcomes.iter().map(|outcome| Outcome { chance: floored(outcome.chance / mass * total), ..*outcome }).collect()
 }
 
 /// Whether two lists are the same, but for the rounding of their chances.
@@ -105,8 +110,8 @@ pub(crate) fn binomial(tries: usize, hit: f64, miss: f64) -> Vec<f64> {
     row[mode] = 1.0;
     if hit > 0.0 && miss > 0.0 {
         let ratio = |hits: usize| (tries - hits) as f64 * hit / ((hits + 1) as f64 * miss);
-        (mode..tries).for_each(|hits| row[hits + 1] = (row[hits] * ratio(hits)).max(FLOOR));
-        (0..mode).rev().for_each(|hits| row[hits] = (row[hits + 1] / ratio(hits)).max(FLOOR));
+        (mode..tries).for_each(|hits| row[hits + 1] = floored(row[hits] * ratio(hits)));
+        (0..mode).rev().for_each(|hits| row[hits] = floored(row[hits + 1] / ratio(hits)));
     }
     let share = 1.0 / row.iter().sum::<f64>();
     row.iter_mut().for_each(|chance| *chance *= share);

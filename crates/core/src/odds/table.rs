@@ -1,7 +1,7 @@
 //! Where chances are added up. Sums, mixtures and keeps are all one table poured into another.
 
 use super::budget::{Budget, Price};
-use super::outcome::{FLOOR, Odds, Outcome, merged, united};
+use super::outcome::{Odds, Outcome, floored, merged, united};
 
 /// How many impossible totals a run may take in to reach a new one.
 const MAX_GAP: f64 = 256.0;
@@ -70,13 +70,12 @@ impl Table {
     pub fn settle(&mut self, factor: f64, budget: &mut Budget) {
         budget.afford(self.run.len() * 2 + self.strays.len() * Price::Outcome as usize, Price::Step);
         self.strays = merged(std::mem::take(&mut self.strays));
-        self.strays.iter_mut().for_each(|stray| stray.chance = (stray.chance * factor).max(FLOOR));
+        self.strays.iter_mut().for_each(|stray| stray.chance = floored(stray.chance * factor));
         let unused = self.run.iter().take_while(|&&chance| chance == 0.0).count();
         self.run.drain(..unused);
         self.start += unused as f64;
         for chance in self.run.iter_mut().filter(|chance| **chance > 0.0) {
-            let product = *chance * factor;
-            *chance = if product < FLOOR { FLOOR } else { product };
+            *chance = floored(*chance * factor);
         }
     }
 
@@ -95,7 +94,7 @@ impl Table {
 
     fn possible_cells(&self) -> impl Iterator<Item = Outcome> {
         let possible = self.run.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
-        possible.map(|(index, chance)| self.cell(index, chance.max(FLOOR)))
+        possible.map(|(index, chance)| self.cell(index, floored(*chance)))
     }
 
     /// The places of `count` totals from `first` up, if the run has them or can grow to.

@@ -3,6 +3,8 @@
 //! A total, natural or degree comes straight from `odds`. Figures of the dice are worked out as icepool does: the dice
 //! go by a few at a time, and ways to fall that leave the reader with the same memory are joined at each step.
 
+use std::ops::Range;
+
 use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -19,6 +21,9 @@ use crate::odds::solver::{Question, Solver};
 
 /// With more kinds of face than this, it is quicker to add one die at a time than one kind at a time.
 const MAX_KINDS_IN_TURN: usize = 3;
+
+/// A heap by its index, and one kind of face with its chance.
+type Kind<'d> = (usize, (Die<'d>, f64));
 
 /// The dice of one heap that show one kind of face.
 struct Rung<'d> {
@@ -92,14 +97,14 @@ impl<'j> Joint<'j> {
     fn by_throws(&mut self, with_total: bool, with_natural: bool) -> Option<Tally> {
         let throws = Solver::new(self.formula, self.budget).throws(with_total, with_natural)?;
         let mut all = Tally::default();
-        for Throw { heaps, flat, chance } in &throws {
+        for Throw { heaps, kept, flat, chance } in &throws {
             if !self.budget.afford(heaps.len() + 1, Price::List) {
                 break;
             }
             let mut start = self.reader.start();
             self.reader.note(&mut start, Figure::Total, *flat);
-            let memories = match self.reader.reads(Figure::is_of_sets) {
-                true if !heaps.is_empty() => self.by_faces(start, heaps),
+            let memories = match kept.is_some() || self.reader.reads(Figure::is_of_sets) {
+                true if !heaps.is_empty() => self.by_faces(start, heaps, kept.as_ref()),
                 _ => heaps.iter().fold(Tally::certain(start), |memories, heap| self.with_heap(memories, heap)),
             };
             if throws.len() == 1 {
@@ -111,10 +116,10 @@ impl<'j> Joint<'j> {
     }
 
     /// All heaps together, from the highest face down.
-    fn by_faces(&mut self, start: Memory, heaps: &[Heap]) -> Tally {
+    fn by_faces(&mut self, start: Memory, heaps: &[Heap], kept: Option<&Range<usize>>) -> Tally {
         let sides = heaps.iter().enumerate().flat_map(|(index, heap)| self.sides(heap).map(move |side| (index, side)));
         let sides = sides.sorted_by(|(_, (one, _)), (_, (other, _))| other.value.total_cmp(&one.value)).collect_vec();
-        self.sweep(&Tally::certain(start), heaps, sides)
+        self.sweep(&Tally::certain(start), heaps, sides, kept)
     }
 
     fn with_heap(&mut self, mut memories: Tally, heap: &Heap) -> Tally {
@@ -130,7 +135,7 @@ impl<'j> Joint<'j> {
         }
         if kinds.len() <= MAX_KINDS_IN_TURN || heap.count.is_infinite() {
             let kinds = kinds.into_values().map(|kind| (0, kind)).collect();
-            return self.sweep(&memories, std::slice::from_ref(heap), kinds);
+            return self.sweep(&memories, std::slice::from_ref(heap), kinds, None);
         }
         for _ in 0..heap.count as usize {
             let before = std::mem::take(&mut memories);
@@ -157,7 +162,7 @@ impl<'j> Joint<'j> {
 
     /// Takes the kinds of face in turn. For each, a binomial says how many of a heap's dice that are left show it.
     /// A state is a memory, then the size of the set at hand, then how many dice each heap has left.
-    fn sweep(&mut self, memories: &Tally, heaps: &[Heap], kinds: Vec<(usize, (Die<'_>, f64))>) -> Tally {
+    fn sweep(&mut self, memories: &Tally, heaps: &[Heap], kinds: Vec<Kind<'_>>, kept: Option<&Range<usize>>) -> Tally {
         let (set, reads_sets) = (self.reader.start().len(), self.reader.reads(Figure::is_of_sets));
         let mut states = Tally::default();
         for (memory, chance) in memories.iter() {
@@ -175,10 +180,18 @@ impl<'j> Joint<'j> {
                 }
                 for &(shown, share) in &*by_left.entry(left.to_bits()).or_insert_with(|| rung.showings(left)) {
                     let mut state = before.clone();
-                    if shown > 0.0 {
-                        self.reader.add_dice(&mut state[..set], &rung.die, shown);
-                        state[set] += if reads_sets { shown } else { 0.0 };
-                        state[set + 1 + rung.heap] -= if left.is_finite() { shown } else { 0.0 };
+                    let (memory, [size, lefts @ ..]) = state.split_at_mut(set) else { continue };
+                    let read = kept.map_or(shown, |kept| kept_of(shown, kept, heaps, lefts));
+                    if read > 0.0 {
+                        self.reader.add_dice(memory, &rung.die, read);
+                        *size += if reads_sets { read } else { 0.0 };
+                    }
+                    if left.is_finite() {
+                        lefts[rung.heap] -= shown;
+                    }
+                    if kept.is_some_and(|kept| placed(heaps, lefts) >= kept.end as f64) {
+                        // The dice that are left are all dropped, so their cases are one.
+                        lefts.fill(0.0);
                     }
                     if ends_set && state[set] > 0.0 {
                         let size = std::mem::take(&mut state[set]);
@@ -195,7 +208,18 @@ impl<'j> Joint<'j> {
     }
 }
 
-fn rungs(kinds: Vec<(usize, (Die<'_>, f64))>, heaps: usize) -> Vec<Rung<'_>> {
+/// How many dice the rungs so far took.
+fn placed(heaps: &[Heap], lefts: &[f64]) -> f64 {
+    heaps.iter().zip(lefts).map(|(heap, left)| heap.count - left).sum()
+}
+
+/// How many of the next dice take places that are kept.
+fn kept_of(shown: f64, kept: &Range<usize>, heaps: &[Heap], lefts: &[f64]) -> f64 {
+    let first = placed(heaps, lefts);
+    (first + shown).min(kept.end as f64) - first.max(kept.start as f64)
+}
+
+fn rungs(kinds: Vec<Kind<'_>>, heaps: usize) -> Vec<Rung<'_>> {
     let mut later = vec![0.0; heaps];
     let from_last = kinds.into_iter().rev().map(|(heap, (die, chance))| {
         let beyond = later[heap];

@@ -25,7 +25,6 @@ use crate::dice::{Formula, Options};
 use crate::formula::ast::Place;
 use crate::formula::{Value, tidy};
 use crate::odds::budget::{Budget, Price};
-use crate::odds::outcome::FLOOR;
 
 /// One roll to be made, or to be given odds.
 pub struct Request<'r> {
@@ -185,26 +184,15 @@ impl<'p> Run<'p> {
         let keys = wanted.iter().map(|&(.., argument)| argument).chain([notation]).collect_vec();
         let (outcomes, by_row) = self.distinct(rows, &keys, |run, cells| {
             let readings = wanted.iter().zip(cells).map(|(&(_, figure, _), &argument)| Reading::new(figure, argument));
-            run.outcomes(roll, cells[wanted.len()], &readings.collect_vec(), thrower)
+            run.outcomes(roll, cells[wanted.len()], &readings.collect_vec(), thrower).map(|tally| tally.columns())
         })?;
 
-        let by_row = (0..rows.len()).map(|row| &outcomes[by_row[row.min(by_row.len() - 1)]]).collect_vec();
-        let copies = by_row.iter().map(|outcomes| outcomes.len()).collect_vec();
-        let (height, width) =
-            (copies.iter().fold(0, |sum: usize, &it| sum.saturating_add(it)), rows.width() + keys.len());
+        let by_row = by_row.iter().cycle().take(rows.len()).map(|&class| &outcomes[class]).collect_vec();
+        let height = by_row.iter().fold(0, |sum: usize, outcomes| sum.saturating_add(outcomes.chances.len()));
+        let width = rows.width() + keys.len();
         self.afford_cells(height.min(MAX_CELLS + 1), width, width);
         self.budget.check_up()?;
-        rows.repeat(&copies);
-        let mut chances = Vec::with_capacity(height);
-        for (outcomes, before) in by_row.iter().zip(&rows.chances) {
-            chances.extend(outcomes.iter().map(|(_, chance)| (before * chance).max(FLOOR)));
-        }
-        rows.chances = chances;
-        for (index, &(id, ..)) in wanted.iter().enumerate() {
-            let mut column = Vec::with_capacity(height);
-            by_row.iter().for_each(|outcomes| column.extend(outcomes.iter().map(|(figures, _)| figures[index])));
-            rows.set(id, column);
-        }
+        rows.branch(&by_row, wanted.iter().map(|&(id, ..)| id));
         Ok(())
     }
 

@@ -6,11 +6,12 @@ use indexmap::IndexSet;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::tally::hash_of;
+use super::tally::{Columns, hash_of};
 use crate::Result;
 use crate::check::figure::Memory;
 use crate::check::program::Id;
 use crate::odds::budget::{Budget, Price};
+use crate::odds::outcome::floored;
 
 /// One row of some columns, as a key.
 struct RowOf<'c>(&'c [&'c [f64]], usize);
@@ -116,14 +117,23 @@ impl Rows {
         Ok(())
     }
 
-    /// Puts so many copies in the place of each row. Their chances are for the caller to set.
-    pub fn repeat(&mut self, copies: &[usize]) {
+    /// Puts a row for each of its `outcomes` in the place of each row. Their columns become those of `ids`.
+    pub fn branch(&mut self, outcomes: &[&Columns], ids: impl Iterator<Item = Id>) {
+        let height = outcomes.iter().map(|own| own.chances.len()).sum();
+        let filled = |fill: &dyn Fn(&mut Vec<f64>, usize, &Columns)| {
+            let mut column = Vec::with_capacity(height);
+            outcomes.iter().enumerate().for_each(|(row, own)| fill(&mut column, row, own));
+            column
+        };
         for &id in &self.varying {
-            let mut repeated = Vec::with_capacity(copies.iter().sum());
-            for (&cell, &copies) in self.columns[id].iter().zip(copies) {
-                repeated.extend(std::iter::repeat_n(cell, copies));
-            }
-            self.columns[id] = repeated;
+            let before = &self.columns[id];
+            self.columns[id] = filled(&|column, row, own| column.resize(column.len() + own.chances.len(), before[row]));
+        }
+        let before = &self.chances;
+        self.chances =
+            filled(&|column, row, own| column.extend(own.chances.iter().map(|it| floored(it * before[row]))));
+        for (index, id) in ids.enumerate() {
+            self.set(id, filled(&|column, _, own| column.extend_from_slice(&own.cells[index])));
         }
     }
 }

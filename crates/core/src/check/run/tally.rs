@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::check::figure::Memory;
 use crate::odds::budget::{Budget, Price};
-use crate::odds::outcome::FLOOR;
+use crate::odds::outcome::floored;
 
 /// A row as a key. Rows are equal if their bits are.
 #[derive(Clone)]
@@ -38,6 +38,12 @@ pub fn hash_of(number: f64) -> u64 {
     number.to_bits().rotate_left(24)
 }
 
+/// A tally by columns.
+pub struct Columns {
+    pub cells: Vec<Vec<f64>>,
+    pub chances: Vec<f64>,
+}
+
 #[derive(Default)]
 pub struct Tally(IndexMap<Row, f64, FxBuildHasher>);
 
@@ -57,10 +63,16 @@ impl Tally {
     pub fn add(&mut self, row: Memory, chance: f64, budget: &mut Budget) {
         let (width, before) = (row.len(), self.len());
         if budget.afford(width + 2, Price::Pair) {
-            *self.0.entry(Row(row)).or_default() += chance.max(FLOOR);
+            *self.0.entry(Row(row)).or_default() += floored(chance);
             // A new row also takes memory.
             budget.afford((self.len() - before) * (width + 6), Price::Pair);
         }
+    }
+
+    pub fn columns(&self) -> Columns {
+        let width = self.0.first().map_or(0, |(row, _)| row.0.len());
+        let cells = (0..width).map(|column| self.0.keys().map(|row| row.0[column]).collect()).collect();
+        Columns { cells, chances: self.0.values().copied().collect() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Memory, f64)> {

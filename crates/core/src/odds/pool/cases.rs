@@ -1,7 +1,7 @@
 //! The numbers that a pool depends on, such as a rolled count. Each combination of their values is a case.
 
 use crate::dice::tree::{Kind, NodeId};
-use crate::odds::outcome::{FLOOR, Odds};
+use crate::odds::outcome::{Odds, floored};
 use crate::odds::solver::{Question, Solver};
 
 /// A number that a pool depends on, and which of its outcomes is being tried.
@@ -25,7 +25,7 @@ impl Solver<'_> {
         parameters.iter().try_fold(1.0, |chance: f64, Parameter { id, odds, tried }| {
             let outcome = odds.get(*tried)?;
             self.chosen[id.0 as usize] = outcome.value;
-            Some((chance * outcome.chance).max(FLOOR))
+            Some(floored(chance * outcome.chance))
         })
     }
 

@@ -5,7 +5,7 @@ use super::hand::{Batch, Hand};
 use super::step::Step;
 use crate::dice::Comparator;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{FLOOR, TAIL, are_alike, binomial, mass, scaled};
+use crate::odds::outcome::{FLOOR, TAIL, are_alike, binomial, floored, mass, scaled};
 use crate::odds::solver::Solver;
 
 impl<'a> Solver<'a> {
@@ -79,7 +79,7 @@ impl<'a> Solver<'a> {
                 break;
             }
             chances.push(chance);
-            chance = (chance * ratio).max(FLOOR);
+            chance = floored(chance * ratio);
         }
         chances
     }

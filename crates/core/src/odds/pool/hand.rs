@@ -7,7 +7,7 @@ use crate::dice::codes::DICE_LIMIT_EXCEEDED;
 use crate::dice::tree::{Kind, NodeId, Sides};
 use crate::odds::algebra::sketch;
 use crate::odds::budget::Price;
-use crate::odds::outcome::{FLOOR, Odds, Outcome, certain};
+use crate::odds::outcome::{Odds, Outcome, certain, floored};
 use crate::odds::solver::{Question, Solver};
 use crate::{Result, Span};
 
@@ -52,7 +52,7 @@ impl Hand {
 impl<'a> Solver<'a> {
     /// A copy of a hand that goes on to happen with some chance.
     pub(super) fn branch(&mut self, hand: &Hand, chance: f64) -> Hand {
-        let (aside, chance) = (hand.aside.clone(), (hand.chance * chance).max(FLOOR));
+        let (aside, chance) = (hand.aside.clone(), floored(hand.chance * chance));
         let mut branch = Hand { batches: Vec::new(), aside, chance, ..*hand };
         self.join_all(&mut branch, &hand.batches);
         branch

@@ -1,12 +1,16 @@
 //! The kept dice of a formula as heaps of independent dice, for those who read more of a roll than its total.
 
+use std::ops::Range;
+
+use itertools::Itertools;
+
 use super::cases::next_case;
-use super::hand::Batch;
+use super::hand::{Batch, Hand};
 use super::step::Step;
 use crate::dice::BinaryOperator;
 use crate::dice::tree::{Kind, NodeId};
 use crate::odds::budget::Price;
-use crate::odds::outcome::{FLOOR, Outcome};
+use crate::odds::outcome::{Outcome, floored};
 use crate::odds::solver::{Question, Solver};
 
 /// One way that a die can end.
@@ -33,6 +37,8 @@ pub(crate) struct Heap {
 #[derive(Clone)]
 pub(crate) struct Throw {
     pub heaps: Vec<Heap>,
+    /// If only some of those dice are kept, their places when all are lined up from the highest.
+    pub kept: Option<Range<usize>>,
     /// What the total has besides the worth of its dice.
     pub flat: f64,
     pub chance: f64,
@@ -51,7 +57,7 @@ impl<'a> Solver<'a> {
         match &node.kind {
             _ if !node.shape.random => {
                 let flat = sign * self.ask(Question::Totals, id).first().map_or(0.0, |only| only.value);
-                Some(vec![Throw { heaps: Vec::new(), flat, chance: 1.0 }])
+                Some(vec![Throw { heaps: Vec::new(), kept: None, flat, chance: 1.0 }])
             }
             &Kind::Parentheses(inner) => self.throws_of(inner, sign, with_total),
             &Kind::Negation(operand) => self.throws_of(operand, -sign, with_total),
@@ -83,8 +89,9 @@ impl<'a> Solver<'a> {
             if !self.budget.afford(heaps().map(|heap| heap.sides.len() + 4).sum::<usize>() + 4, Price::Sorted) {
                 break;
             }
-            let chance = (one.chance * other.chance).max(FLOOR);
-            both.push(Throw { heaps: heaps().cloned().collect(), flat: one.flat + other.flat, chance });
+            let chance = floored(one.chance * other.chance);
+            let kept = one.kept.clone().or(other.kept.clone());
+            both.push(Throw { heaps: heaps().cloned().collect(), kept, flat: one.flat + other.flat, chance });
         }
         both
     }
@@ -94,9 +101,13 @@ impl<'a> Solver<'a> {
         self.has_cap = self.gather(id, false, &mut parameters);
         let count = self.step(id).filter(|_| self.tree[id].shape.is_count());
         while let Some(chance) = self.choose(&parameters) {
-            for hand in self.hands(id) {
+            let (hands, keep) = self.hands_before_keep(id);
+            for hand in hands {
                 let heaps = hand.batches.iter().map(|batch| self.heap(id, batch, sign, count)).collect();
-                throws.push(Throw { heaps, flat: 0.0, chance: (chance * hand.chance).max(FLOOR) });
+                let dice = hand.batches.iter().map(|batch| batch.count).sum::<f64>() as usize;
+                let kept =
+                    keep.and_then(|keep| self.window(&[keep], dice).left.pop()).map(|(_, (first, end))| first..end);
+                throws.push(Throw { heaps, kept, flat: 0.0, chance: floored(chance * hand.chance) });
             }
             if std::mem::take(&mut self.needs_evaluator) {
                 return None;
@@ -106,6 +117,31 @@ impl<'a> Solver<'a> {
             }
         }
         Some(throws)
+    }
+
+    /// The hands of a pool, with its last keep or drop left undone if the reader can see to that. Doing it here would
+    /// list every hand that it can leave.
+    fn hands_before_keep(&mut self, id: NodeId) -> (Vec<Hand>, Option<Step<'a>>) {
+        let is_alone = self.only_pool(self.tree.root()) == Some(id) && self.question == Question::Totals;
+        let is_plain =
+            |keep: &Step<'_>| keep.selects() && keep.rest.is_empty() && self.tree.judged_members(keep.target).is_none();
+        if let Some(keep) = self.step(id).filter(|keep| is_alone && is_plain(keep)) {
+            let hands = self.hands(keep.target);
+            if hands.iter().flat_map(|hand| &hand.batches).all(|batch| batch.count.is_finite()) {
+                return (hands, Some(keep));
+            }
+        }
+        (self.hands(id), None)
+    }
+
+    /// The one pool with modifiers that has all the dice of a node.
+    fn only_pool(&self, id: NodeId) -> Option<NodeId> {
+        if self.step(id).is_some() {
+            return Some(id);
+        }
+        let with_dice =
+            self.children(id, Kind::operands).into_iter().filter(|&operand| self.tree[operand].shape.has_dice);
+        self.only_pool(with_dice.exactly_one().ok()?)
     }
 
     fn heap(&mut self, term: NodeId, batch: &Batch, sign: f64, count: Option<Step<'a>>) -> Heap {
