@@ -213,6 +213,17 @@ describe("a result of version 0.1", () => {
     expect([verify(old, data), facesOf(old, data)]).toEqual([[], [3, 4]]);
   });
 
+  test("is not called wrong when the search for its faces gives up", () => {
+    expect(kinds(verify(released(evaluate("300d6!!max3", { seed: 1 }))))).toEqual(["warning UNVERIFIABLE_RESULT"]);
+  });
+
+  test("still renders under a Foundry rule that has since been corrected", () => {
+    // Version 0.1 dropped nothing for `dl0`.
+    const old = { ...stored(evaluate("2d6dl0", { faces: [2, 5] })), dialect: "foundry" };
+    expect([render(old), facesOf(old)]).toEqual(["2d6dl0[2, 5] = 7", [2, 5]]);
+    expect(kinds(verify(old))).toEqual(["warning UNVERIFIABLE_RESULT"]);
+  });
+
   test("gives equivalent faces for a compounded die", () => {
     expect(facesOf(released(evaluate("1d6!!>4", { faces: [5, 5, 3] })))).toEqual([5, 6, 2]);
   });

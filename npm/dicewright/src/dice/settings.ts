@@ -18,6 +18,7 @@ export function seedOf({ seed, faces, rollDie }: EvaluateOptions): string | unde
 export function settingsOf({ onMissingVariable, limits, faces, rollDie }: EvaluateOptions): RollSettings | undefined {
   if (!isGiven(onMissingVariable ?? limits ?? faces ?? rollDie)) return undefined;
   if (isGiven(rollDie) && typeof rollDie !== "function") throw invalidOption("`options.rollDie` must be a function");
+  if (isGiven(faces) && typeof faces !== "object") throw invalidOption("`options.faces` must be an array of numbers");
   return {
     onMissingVariable: plain(onMissingVariable, "options.onMissingVariable"),
     limits: optionalObject(limits, "limits") && givenFields(plain(limits, "options.limits") ?? {}),

@@ -13,7 +13,7 @@ use self::compare::{differences, mismatch, same_faces};
 use self::context::StoredContext;
 use self::recover::recover_faces;
 use self::reroll::Rerolling;
-use super::codes::{INVALID_RESULT, UNVERIFIABLE_RESULT};
+use super::codes::{INVALID_MODIFIER, INVALID_RESULT, UNVERIFIABLE_RESULT};
 use super::dialect::{Dialect, OnMissingVariable};
 use super::formula::Formula;
 use super::limits::{Limits, MAX_LIMIT};
@@ -132,6 +132,13 @@ impl<'a> Trial<'a> {
             },
         );
         let mut doubts = context.doubts();
+        if let Err(fault) = &formula
+            && fault.code == INVALID_MODIFIER
+        {
+            let message =
+                format!("version 0.1 may have taken this notation, but it can't be replayed: {}", fault.message);
+            doubts.push(*Diagnostic::warning(UNVERIFIABLE_RESULT, message).param("cause", &fault.message));
+        }
         let replayed = formula.and_then(|formula| {
             let faces =
                 if recorded.is_empty() { recover_faces(&formula, stored, &mut doubts)? } else { recorded.into() };

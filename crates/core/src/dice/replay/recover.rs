@@ -25,7 +25,7 @@ const MAX_TRIED_FACES: f64 = 1000.0;
 
 const SOURCE: &str = "the result";
 
-/// The faces of `stored` in draw order. If a search finds none that give its dice, that is added to `doubts`.
+/// The faces of `stored` in draw order. If a search gives up, or finds none that give its dice, that is added to `doubts`.
 pub(super) fn recover_faces(
     formula: &Formula<'_>,
     stored: &RollResult<'_>,
@@ -49,13 +49,14 @@ pub(super) fn recover_faces(
         }
         // Each modifier goes over its dice.
         steps += formula.tree().nodes.len() * (1 + stored.rolls.len() / 8);
-        if steps > MAX_STEPS || !guesses.advance() {
-            return nearest.ok_or_else(|| {
+        let gives_up = steps > MAX_STEPS;
+        if gives_up || !guesses.advance() {
+            if gives_up || nearest.is_none() {
                 let message =
                     "the result does not store the faces of its compounded or meta dice, and none that fit were found";
                 doubts.push(*Diagnostic::warning(UNVERIFIABLE_RESULT, message));
-                missing_die()
-            });
+            }
+            return nearest.ok_or_else(missing_die);
         }
     }
 }

@@ -3,11 +3,14 @@
 //! A derived `Deserialize` won't do. It would recurse once for each term of a long sum, buffer all that is under a
 //! part to find its `type`, and could not borrow from the arena.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::hash_map::Entry;
 
 use bumpalo::Bump;
+use rustc_hash::FxHashMap;
 
 use super::die::{DieModifier, DieResult};
+use super::json::Json;
 use super::part::{CritThreshold, PartKind, PartTag, RollPart, SelectSpec};
 use super::roll::{Datum, ReplayData, RollResult};
 use crate::dice::codes::INVALID_RESULT;
@@ -17,60 +20,25 @@ use crate::dice::named_enum::Named;
 use crate::dice::operator::{BinaryOperator, Comparison};
 use crate::{Diagnostic, Result};
 
-/// A JSON value that can be read in any order. Each method gives `None` where the value is of another type.
-pub trait Json: Sized {
-    /// A field of an object, unless it is absent or `null`.
-    fn field(&self, key: &'static str) -> Option<Self>;
-    /// The fields of an object.
-    fn entries(&self) -> Option<Vec<(String, Self)>>;
-    /// The length of an array.
-    fn length(&self) -> Option<usize>;
-    /// An element of an array.
-    fn element(&self, index: usize) -> Option<Self>;
-    /// A number.
-    fn number(&self) -> Option<f64>;
-    /// A boolean.
-    fn boolean(&self) -> Option<bool>;
-    /// A string.
-    fn text(&self) -> Option<String>;
-}
-
-impl Json for &serde_json::Value {
-    fn field(&self, key: &'static str) -> Option<Self> {
-        self.get(key).filter(|value| !value.is_null())
-    }
-
-    fn entries(&self) -> Option<Vec<(String, Self)>> {
-        Some(self.as_object()?.iter().map(|(key, value)| (key.clone(), value)).collect())
-    }
-
-    fn length(&self) -> Option<usize> {
-        self.as_array().map(Vec::len)
-    }
-
-    fn element(&self, index: usize) -> Option<Self> {
-        self.get(index)
-    }
-
-    fn number(&self) -> Option<f64> {
-        self.as_f64()
-    }
-
-    fn boolean(&self) -> Option<bool> {
-        self.as_bool()
-    }
-
-    fn text(&self) -> Option<String> {
-        self.as_str().map(String::from)
-    }
-}
-
 /// Reads a stored result. Only its shape is checked; [`verify`](crate::dice::verify) checks its figures.
 /// What drawing it doesn't need may have been left out: the notation, the spans and the list of all dice.
+///
+/// ```
+/// use dicewright_core::dice::{Bump, Formula, Generator, Options, read_result, verify};
+///
+/// let (options, arena) = (Options::default(), Bump::new());
+/// let formula = Formula::new("4d6!!kh3+1", &options)?;
+/// let mut json = serde_json::to_value(formula.roll(&mut Generator::from_seed("1"), &arena)?).unwrap();
+/// assert_eq!(verify(&read_result(&json, &arena)?, &options), []);
+/// json["total"] = 0.into();
+/// assert_eq!(verify(&read_result(&json, &arena)?, &options)[0].code, "RESULT_MISMATCH");
+/// # Ok::<(), Box<dicewright_core::Diagnostic>>(())
+/// ```
 pub fn read_result<J: Json>(json: J, arena: &Bump) -> Result<RollResult<'_>> {
     // No roll goes past these. Objects that refer to each other can.
     let room = Room {
         arena,
+        dice: RefCell::default(),
         parts: Cell::new(MAX_LENGTH),
         elements: Cell::new(MAX_MODIFIED_DICE + 5 * MAX_LIMIT as usize),
         bytes: Cell::new(200 * MAX_LENGTH),
@@ -93,6 +61,8 @@ pub fn read_result<J: Json>(json: J, arena: &Bump) -> Result<RollResult<'_>> {
 /// Where what is read goes, and how much more of it there may be.
 struct Room<'a> {
     arena: &'a Bump,
+    /// The dice so far by their identity, since every modifier of a fresh result lists the same ones again.
+    dice: RefCell<FxHashMap<u32, &'a DieResult>>,
     parts: Cell<usize>,
     elements: Cell<usize>,
     bytes: Cell<usize>,
@@ -237,6 +207,14 @@ impl<'a, J: Json> Field<'_, 'a, J> {
     }
 
     fn die(self) -> Result<&'a DieResult> {
+        let Some(identity) = self.json.as_ref().and_then(J::identity) else { return self.new_die() };
+        match self.room.dice.borrow_mut().entry(identity) {
+            Entry::Occupied(known) => Ok(known.get()),
+            Entry::Vacant(unknown) => Ok(unknown.insert(self.new_die()?)),
+        }
+    }
+
+    fn new_die(self) -> Result<&'a DieResult> {
         let die = self.room.arena.alloc(DieResult {
             sides: self.get("sides").number()?,
             result: self.get("result").number()?.into(),
