@@ -178,7 +178,18 @@ macro_rules! target_of {
             | PartKind::Tally { target, .. }
             | PartKind::Margin { target, .. }
             | PartKind::Match { target, .. } => Some(target),
-            _ => None,
+            PartKind::Literal { .. }
+            | PartKind::Variable { .. }
+            | PartKind::Dice { .. }
+            | PartKind::ListedDice { .. }
+            | PartKind::FateDice { .. }
+            | PartKind::Coin { .. }
+            | PartKind::Grouped { .. }
+            | PartKind::BinaryOp { .. }
+            | PartKind::UnaryOp { .. }
+            | PartKind::FunctionCall { .. }
+            | PartKind::Group { .. }
+            | PartKind::Versus { .. } => None,
         }
     };
 }
