@@ -21,6 +21,7 @@ pub struct SheetRoll {
     pub label: String,
     /// The notation or the check.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "(RollKind)"))]
     pub kind: RollKind,
     /// The inputs of a check. One that is blank is left out, so that the check's default holds.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string | number>"))]
