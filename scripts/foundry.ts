@@ -39,7 +39,8 @@ await build({
   logLevel: "warning",
   plugins: [withoutSpareWasm],
 });
-cpSync(require.resolve("dicewright/dicewright.wasm"), join(folder, "dicewright.wasm"));
+for (const file of ["dicewright.wasm", "elements.worker.js"])
+  cpSync(require.resolve(`dicewright/${file}`), join(folder, file));
 cpSync(join(source, "lang"), join(folder, "lang"), { recursive: true });
 cpSync(join(root, "LICENSE"), join(folder, "LICENSE"));
 writeFileSync(join(folder, "module.json"), `${JSON.stringify(manifest, null, 2)}\n`);

@@ -10,7 +10,14 @@ const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/foundry/${na
 test("the API beyond the package's, and the settings", async () => {
   const { page } = await open();
   const names = await page.evaluate("Object.keys(game.modules.get('dicewright').api)");
-  expect(names.filter((name) => !(name in dicewright)).sort()).toEqual(["postOdds", "postRoll", "ready", "reviewTags"]);
+  expect(names.filter((name) => !(name in dicewright)).sort()).toEqual([
+    "postCheck",
+    "postCheckOdds",
+    "postOdds",
+    "postRoll",
+    "ready",
+    "reviewTags",
+  ]);
   expect(await page.evaluate("game.settings.definitions")).toMatchObject({
     "dicewright.readProse": { scope: "world", default: true },
     "dicewright.suggestTags": { scope: "client", default: true },
@@ -31,7 +38,7 @@ test("messages of version 1 open with no actor or token left: a card, the same s
     });
   }
   const faces = messages[2].rolls[0].terms[0].results.map(({ result }) => String(result));
-  expect(await page.locator(".dicewright-die").allTextContents()).toEqual(faces);
+  expect(await page.locator("[part~=die][role=img] text").allTextContents()).toEqual(faces);
 });
 
 test("a new card stores what version 1 stored", async () => {

@@ -100,6 +100,19 @@ const CASES = {
     },
     "none none full none full partial",
   ],
+  "the total, the margin, and the target's own numbers": [
+    {
+      ...{ rolls: [12], targets: [{ ...orc, abilities: { wis: { value: 11 }, str: { value: 18 } } }] },
+      rows: [
+        "a{total>=17}",
+        "b{margin>=3}",
+        "Natural roll above target's Wisdom",
+        "c{nat>target.strength}",
+        "d{nat>target.luck}",
+      ],
+    },
+    "full none full none partial",
+  ],
   "the condition of a target that was missed": [
     { rolls: [12, 2], targets: [orc, { ...ogre, statuses: ["dazed"] }], rows: ["a{hit >dazed}"] },
     "none",
@@ -252,6 +265,14 @@ test("tags leave the visible text, and links and other braces stay", async () =>
       .last()
       .evaluate((row) => row.outerHTML),
   ).toBe('<div class="card-prop"><strong>Natural</strong> 16+ {kept}</div>');
+});
+
+test("a tag straight after an inline roll, which Foundry draws as a label, is marked and not misread", async () => {
+  const { call, page } = await open();
+  const rows = ["Natural [[16]]{16+}", ["trigger", "[[2]]{even}"], "[[5]]{fire} {odd}"];
+  expect(outcomes(await call("attack", { type: "power", rolls: [3], rows }))).toBe("- - full");
+  await call("saveLastAsDrawn");
+  expect(await page.getByRole("img", { name: "Put a space before the brace" }).count()).toBe(2);
 });
 
 test("flexible attacks are listed by the card's roll, unless they are used up", async () => {

@@ -52,6 +52,7 @@ test("any command gives either one message or one notice", { timeout: 0 }, async
     for (const [index, command] of JSON.parse(json).entries()) {
       const { ChatLog } = foundry.applications.sidebar.tabs;
       await ChatLog[index % 2 ? "type" : "processMessage"](`/dw ${command}`);
+      await table.settle();
       const [messages, notices] = [table.messages.splice(0), table.notices().splice(0)];
       if (messages.length + notices.length !== 1 || document.querySelector(".injected")) result.wrong.push(command);
       result.posted += messages.length;

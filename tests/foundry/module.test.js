@@ -21,6 +21,7 @@ test("the zip holds the folder, and the folder all that its manifest names", () 
   const named = [
     "module.json",
     "dicewright.wasm",
+    "elements.worker.js",
     license,
     ...esmodules,
     ...styles,

@@ -1,14 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { MARKUP, useFoundry } from "./setup.js";
+import { PREFIX } from "./table.js";
 
 const open = useFoundry();
 
-const tableOf = (page) =>
-  page.evaluate(() =>
-    Array.from(table.last().element.querySelectorAll("tbody tr"), ({ cells }) =>
-      [0, 2, 3].map((index) => cells[index].textContent),
-    ),
-  );
+/** The cells of the table under the last message's chart. */
+async function tableOf(page) {
+  const odds = page.locator(".chat-message:last-child dw-odds");
+  await odds.evaluate((element) => element.updateComplete);
+  await odds.locator("summary").click();
+  await odds.locator("[part=table] tbody tr").first().waitFor();
+  return odds
+    .locator("[part=table] tbody tr")
+    .evaluateAll((rows) => rows.map(({ cells }) => Array.from(cells, (cell) => cell.textContent.trim())));
+}
 
 describe.each([
   [13, ["publicroll", "gmroll", "blindroll", "selfroll"]],
@@ -18,16 +23,17 @@ describe.each([
     const { call, page } = await open({ generation });
     await call("speakAs", { rollData: { mod: 3 } });
     await call("type", "/dw odds 2d4 + @mod");
-    expect(await call("saved")).toMatchObject([{ rolls: [] }]);
-    expect(await page.locator(".dicewright-chip").allInnerTexts()).toEqual(["Mean 8", "Deviation 1.58", "5 to 11"]);
-    expect(await tableOf(page)).toEqual([
-      ["5", "6.25%", "100.00%"],
-      ["6", "12.50%", "93.75%"],
-      ["7", "18.75%", "81.25%"],
-      ["8", "25.00%", "62.50%"],
-      ["9", "18.75%", "37.50%"],
-      ["10", "12.50%", "18.75%"],
-      ["11", "6.25%", "6.25%"],
+    expect(await call("saved")).toMatchObject([{ rolls: [], content: expect.stringContaining("Mean 8; 5 to 11") }]);
+    await call("speakAs", { rollData: { mod: 30 } });
+    await call("redraw");
+    expect((await tableOf(page)).map(([total, chance]) => `${total} ${chance}`)).toEqual([
+      "5 6.25%",
+      "6 12.5%",
+      "7 18.75%",
+      "8 25%",
+      "9 18.75%",
+      "10 12.5%",
+      "11 6.25%",
     ]);
   });
 
@@ -46,39 +52,24 @@ describe.each([
   });
 });
 
-test("many totals are gathered into ranges, and an endless explosion has no top", async () => {
-  const { call, page } = await open();
-  await call("type", "/dw odds 1d100");
-  const rows = await tableOf(page);
-  expect([rows.length, rows[0], rows.at(-1)]).toEqual([
-    20,
-    ["1 – 5", "5.00%", "100.00%"],
-    ["96 – 100", "5.00%", "5.00%"],
-  ]);
-  await call("type", "/dw odds 1d6x");
-  expect(await page.locator(".dicewright-chip").last().innerText()).toBe("1 to ∞");
-  expect((await tableOf(page))[0]).toEqual(["1 – 2", "33.33%", "100.00%"]);
-});
-
-test("a small chance is not rounded to none, nor a large one to certainty", async () => {
-  const { call, page } = await open();
-  await call("type", "/dw odds 20d2kh1");
-  expect(await tableOf(page)).toEqual([
-    ["1", "<0.01%", "100.00%"],
-    ["2", ">99.99%", ">99.99%"],
-  ]);
-});
-
-test("a check shows the chance of each degree, in the author's language", async () => {
-  const { call, page } = await open({ lang: "es" });
+test("the chart is worked out by the module's own worker, with the degrees in the reader's language", async () => {
+  const { call, page, requests } = await open({ lang: "es" });
   await call("type", "/dw odds 1d20+5 vs 15");
-  const chips = await page.locator(".dicewright-findings").last().locator("> *").allInnerTexts();
-  expect(chips.map((text) => text.replace(/\s/g, " "))).toEqual([
-    "Fallo crítico 5,00 %",
-    "Fallo 40,00 %",
-    "Éxito 50,00 %",
-    "Éxito crítico 5,00 %",
-  ]);
+  expect(await page.locator("[part=outcomes]").innerText()).toMatch(/Fallo\s+40\s%/);
+  expect(requests).toContain(`${PREFIX}modules/dicewright/elements.worker.js`);
+});
+
+test("a game's check has the chance of each outcome, also for a reader without the module", async () => {
+  const { call, page } = await open();
+  await call("type", "/dw odds blades pool=1");
+  expect((await call("saved"))[0].content).toMatch(/Failure 50(\.0+)?%/);
+  expect(await page.locator("[part=outcomes]").innerText()).toMatch(/Failure\s+50(\.0+)?%/);
+});
+
+test("a posted text holds no inline roll for Foundry to roll", async () => {
+  const { call } = await open({ settings: { "dicewright.dialect": "roll20" } });
+  await call("type", "/dw odds [[1d4]]d6");
+  expect((await call("saved"))[0].content).not.toContain("[[");
 });
 
 test("odds that can't be given are a notice, and labels stay text", async () => {
@@ -89,5 +80,5 @@ test("odds that can't be given are a notice, and labels stay text", async () => 
     [],
   ]);
   await call("type", `/dw odds 1d6[${MARKUP}] # ${MARKUP}`);
-  expect(await page.locator(".dicewright-odds > p").innerText()).toBe(`Odds of 1d6[${MARKUP}]`);
+  expect(await page.locator(".dicewright-title").innerText()).toBe(`Odds of 1d6[${MARKUP}]`);
 });

@@ -1,3 +1,4 @@
+import { games, rollCheck } from "dicewright";
 import { describe, expect, test } from "vitest";
 import { MARKUP, useFoundry } from "./setup.js";
 
@@ -10,19 +11,11 @@ const MODES = {
   14: { public: "gm player other", ic: "gm player other", gm: "gm player", blind: "gm", self: "player" },
 };
 
-/** The lines of the last message's tree, indented by depth, with each line's dice. */
-const treeOf = (page) =>
-  page.evaluate(() =>
-    Array.from(table.last().element.querySelectorAll(".dicewright-part"), (line) => {
-      let depth = -1;
-      for (let item = line.closest("li"); !item.matches(".chat-message"); item = item.parentNode.closest("li")) depth++;
-      const dice = line.nextElementSibling?.matches(".dicewright-dice") ? line.nextElementSibling.children : [];
-      const faces = Array.from(dice, (die) => (die.matches("s") ? `~${die.textContent}` : die.textContent));
-      const cells = Array.from(line.children, (cell) => cell.textContent);
-      const dropped = line.closest(".dicewright-dropped") ? " dropped" : "";
-      return `${"  ".repeat(depth)}${cells.join(" | ")}${faces.length ? ` [${faces}]` : ""}${dropped}`;
-    }),
-  );
+/** What a screen reader hears of each die that the last message shows. */
+const diceOf = (page) =>
+  page
+    .locator(".chat-message:last-child [part~=die][role=img]")
+    .evaluateAll((dice) => dice.map((die) => die.getAttribute("aria-label")));
 
 describe.each([13, 14])("Foundry %i", (generation) => {
   test("/dw posts one real roll, with the speaker's data", async () => {
@@ -36,10 +29,10 @@ describe.each([13, 14])("Foundry %i", (generation) => {
     expect(total).toBe(kept[0] + kept[1] + kept[2] + 3);
     expect(await page.locator(".dice-total").innerText()).toBe(String(total));
 
-    expect(await page.locator(".dicewright-die:visible").count()).toBe(0);
-    await page.getByText("Parts of the roll").click();
-    const faces = terms[0].results.map(({ result }) => String(result));
-    expect(await page.locator(".dicewright-die:visible").allInnerTexts()).toEqual(faces);
+    const spoken = terms[0].results.map(
+      ({ result, active }) => new RegExp(`^d6: ${result}\\b${active ? "(?!.*dropped)" : ".*dropped"}`),
+    );
+    expect(await diceOf(page)).toEqual(spoken.map((pattern) => expect.stringMatching(pattern)));
   });
 
   test("it takes what people and macros send", async () => {
@@ -92,7 +85,7 @@ describe.each([13, 14])("Foundry %i", (generation) => {
     for (const user of ["gm", "player", "other"]) {
       await call("becomeUser", user);
       const html = await page.locator(".chat-message").evaluate(({ outerHTML }) => outerHTML);
-      const shown = ["777", "77d1", "dicewright-die", "fire"].map((text) => html.includes(text));
+      const shown = ["777", "77d1", "dw-roll", "fire"].map((text) => html.includes(text));
       expect(shown, user).toEqual(shown.map(() => audience.includes(user)));
     }
   });
@@ -101,46 +94,56 @@ describe.each([13, 14])("Foundry %i", (generation) => {
     const { call, page } = await open({ generation, system });
     await call("type", `/dw 1d6[${MARKUP}] + 1 # ${MARKUP}`);
     expect(await page.locator(".flavor-text").textContent()).toBe(MARKUP);
-    expect(await page.locator(".dicewright-part .dicewright-chip").textContent()).toBe(MARKUP);
+    expect(await page.locator("[part=label]").textContent()).toBe(MARKUP);
   });
 });
 
-test("the tree has a line for each term, and one for a whole sum", async () => {
+test("the parts of a roll open as a tree with subtotals", async () => {
   const { call, page } = await open({ system });
-  await call("type", "/dw 3d1kh2[fire] - 2*(1d1+4) + {1,2d1}kh1 + floor(7/2)");
-  expect(await treeOf(page)).toEqual([
-    "3d1kh2[fire] - 2*(1d1+4) + {1,2d1}kh1 + floor(7/2) | -3",
-    "  3d1kh2 | fire | 2 [~1,1,1]",
-    "  − | 2*(1d1+4) | 10",
-    "    2 | 2",
-    "    × | (1d1+4) | 5",
-    "      1d1 | 1 [1]",
-    "      + | 4 | 4",
-    "  + | {1,2d1}kh1 | 2",
-    "    1 | 1 dropped",
-    "    2d1 | 2 [1,1]",
-    "  + | floor(7/2) | 3",
-    "    7/2 | 3.5",
-    "      7 | 7",
-    "      ÷ | 2 | 2",
-  ]);
+  await call("type", "/dw 3d1kh2[fire] - 2*(1d1+4)");
+  expect(await page.locator("[part=caption]").count()).toBe(0);
+  await page.getByText("Parts of the roll").click();
+  await page.locator("[part=caption]").first().waitFor();
+  const captions = (await page.locator("[part=caption]").allTextContents()).map((text) =>
+    text.replace(/\s+/g, " ").trim(),
+  );
+  expect(captions).toEqual(expect.arrayContaining(["keep highest 2 fire = 2", "= 5", "= 10"]));
 });
 
-test("the tree shows the dice that modifiers added or changed", async () => {
-  const { call, page } = await open({ system });
-  await call("type", "/dw 2d1xo + 1d1r1 + 1d1min3");
-  expect((await treeOf(page)).slice(1)).toEqual([
-    "  2d1xo | 4 [1,1,1,1]",
-    "  + | 1d1r1 | 1 [~1,1]",
-    "  + | 1d1min3 | 3 [1→3]",
-  ]);
+test("degrees, counts and shares by label are shown, in the reader's language", async () => {
+  const { call, page } = await open({ system, lang: "es" });
+  for (const notation of ["1d1+20 vs 5", "3d1>=1", "2d1[fire]+3[cold]"]) await call("type", `/dw ${notation}`);
+  const findings = await page.locator("[part=verdict], [part=value]").allTextContents();
+  expect(findings).toEqual(["Éxito crítico", "3 éxitos", "2 fire", "3 cold"]);
 });
 
-test("degrees, counts and shares by label are shown beside the total", async () => {
+test.each(["6x 4d1kh3", "6#4d1kh3"])("%s posts six rolls in one message", async (text) => {
   const { call, page } = await open({ system });
-  for (const notation of ["1d1+20 vs 5", "3d1>=1", "2d1[fire]+3[cold]+1"]) await call("type", `/dw ${notation}`);
-  const chips = await page.locator(".dicewright-findings > *").allInnerTexts();
-  expect(chips).toEqual(["Critical success", "Successes: 3", "2 fire", "3 cold", "1 other"]);
+  await call("type", `/dw ${text} # Scores`);
+  expect(await call("saved")).toMatchObject([{ flavor: "Scores", rolls: Array(6).fill({ total: 3 }) }]);
+  expect(await page.locator(".dice-roll + .dicewright-roll").count()).toBe(6);
+});
+
+test("a game's check is rolled with the speaker's data, and its dice are Foundry's", async () => {
+  const { call, page } = await open({ system });
+  await call("speakAs", { rollData });
+  await call("type", "/dw Blades pool = @abilities.str.mod + 1 # Prowl");
+  const [{ flavor, rolls, flags, content }] = await call("saved");
+  const faces = rolls[0].terms[0].results.map(({ result }) => result);
+  const { outcome } = rollCheck(games.blades, { pool: 4 }, { faces });
+  expect([flavor, JSON.parse(flags.dicewright.check).outcome]).toEqual(["Prowl", outcome]);
+  expect(content.toLowerCase()).toContain(outcome);
+  expect((await page.locator("[part=outcome]").textContent()).toLowerCase()).toContain(outcome);
+});
+
+test("a check with a missing, misspelt or impossible input names it, and posts nothing", async () => {
+  const { call } = await open({ system });
+  const faults = { gurps: "skill", "blades pol=2": "pol", "blades 3": "3", "blades pool=-1": "pool" };
+  for (const text of Object.keys(faults)) await call("type", `/dw ${text}`);
+  expect(await call("notices")).toEqual(
+    Object.values(faults).map((name) => ({ level: "error", text: expect.stringContaining(name) })),
+  );
+  expect(await call("saved")).toEqual([]);
 });
 
 test("the setting picks the dialect", async () => {
@@ -170,12 +173,12 @@ test("roll data may come from a class's getters, and not from Object's", async (
 test("a long sum keeps its tree, and a huge pool is posted without one", async () => {
   const { call, page } = await open({ system });
   await call("type", `/dw 1${"+1".repeat(999)}`);
-  expect(await treeOf(page)).toHaveLength(1001);
+  expect(await page.locator("[part=tree]").count()).toBe(1);
   await call("type", "/dw 9000d1");
-  expect([await treeOf(page), (await call("saved"))[1].rolls[0].total]).toEqual([[], 9000]);
+  expect([await diceOf(page), (await call("saved"))[1].rolls[0].total]).toEqual([[], 9000]);
 });
 
-test("a roll that is saved as drawn has one tree, and none once the system has rerolled it", async () => {
+test("a roll that is saved as drawn has one tree, and none once its total is another", async () => {
   const { call, page } = await open();
   await call("type", "/dw 2d1");
   for (const [total, trees] of [
@@ -218,6 +221,15 @@ test("the system's own reroll stands where Foundry has the same formula, without
     "4",
     0,
   ]);
+});
+
+test("the system's Reroll menu rolls one of several repeats", async () => {
+  const { call } = await open();
+  await call("type", "/dw 3x 20d100!p");
+  const totals = async () => (await call("saved"))[0].rolls.map(({ terms }) => JSON.stringify(terms));
+  const [first, ...others] = await totals();
+  await call("rerollLastShown");
+  expect(await totals()).toEqual([expect.not.stringContaining(first), ...others]);
 });
 
 test("a macro can post a roll and use its result", async () => {

@@ -46,6 +46,15 @@ describe.each([
   });
 });
 
+test("a tag typed straight after an inline roll gets a warning, also with suggestions off", async () => {
+  const { call, page } = await open({ settings: { "dicewright.suggestTags": false } });
+  await call("editItem", {});
+  await typeInto(page, "system.hit1.name", "Natural [[16]]{16+}");
+  expect(await call("notices")).toEqual([
+    { level: "warn", text: expect.stringContaining("Put a space before the brace") },
+  ]);
+});
+
 describe("the suggestion dialog", () => {
   test("writes nothing if declined or closed, and doesn't ask twice, even after a reload", async () => {
     const { call, page } = await open();

@@ -1,4 +1,5 @@
 // What the module stores on messages. Later releases must go on reading it: see docs/foundry.md.
+import type { CheckInputs, Dialect } from "dicewright";
 import { MODULE_ID } from "./host.js";
 
 const VERSION = 1;
@@ -11,6 +12,8 @@ export interface TargetFacts {
   /** The lowest natural roll that crits against it. */
   critRange?: number;
   conditions?: string[];
+  /** The numbers that a tag can name, such as `wisdom`. */
+  values?: Record<string, number>;
 }
 
 /** What held when a card was rolled, and may have changed since. What is left out is unknown. */
@@ -22,6 +25,7 @@ export interface CardFacts {
   escalationDie?: number;
   shield?: boolean;
   conditions?: string[];
+  values?: Record<string, number>;
   /** The lowest natural roll that crits, where there is no target. */
   critRange?: number;
   /** A crit always hits and a natural 1 always misses. */
@@ -32,10 +36,15 @@ export interface CardFacts {
   targets: TargetFacts[];
 }
 
-interface Stored {
+/** Results are JSON text, because Foundry refuses data that is nested as deep as a long sum, or `null` if too large. */
+export interface Stored {
   card?: CardFacts;
-  /** A `RollResult` as JSON text, because Foundry refuses data that is nested as deep as a long sum. */
+  /** A `RollResult`, or a list of them for repeats. */
   result?: string | null;
+  /** A `CheckResult`. */
+  check?: string | null;
+  /** What to chart. */
+  odds?: { notation: string; dialect?: Dialect | undefined } | { check: string; inputs: CheckInputs };
 }
 
 export type Flags = Stored & { version: number };

@@ -43,7 +43,7 @@ export function isHidden({ isContentVisible, blind, whisper }: ChatMessage): boo
 }
 
 /** Posts a message in the user's current roll mode. Foundry 14 renamed the setting, its values and the function. */
-export async function postMessage(data: ChatMessage.CreateData): Promise<void> {
+export async function postInCurrentMode(data: ChatMessage.CreateData): Promise<void> {
   const { applyMode } = ChatMessage as { applyMode?(data: ChatMessage.CreateData, mode: string): typeof data };
   await ChatMessage.create(
     applyMode

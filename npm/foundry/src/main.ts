@@ -5,10 +5,11 @@ import { recordFacts } from "./cards/facts.js";
 import { takeCommand } from "./command.js";
 import { ready, reportLoadFailure, whenReady } from "./engine.js";
 import { type Compendium, isArchmage, MODULE_ID, property, type Rendered } from "./host.js";
+import { postCheck, postCheckOdds } from "./rolls/check.js";
+import { drawStored } from "./rolls/draw.js";
 import { postOdds } from "./rolls/odds.js";
 import { redoReroll } from "./rolls/reroll.js";
 import { postRoll } from "./rolls/roll.js";
-import { showBreakdown } from "./rolls/tree.js";
 import { registerSettings } from "./settings.js";
 import { addReviewButton, addReviewControl } from "./tags/controls.js";
 import { reviewTags } from "./tags/review.js";
@@ -18,13 +19,14 @@ import { watchTriggerFields } from "./tags/suggest.js";
 Hooks.once("init", () => {
   registerSettings();
   const module = game.modules.get(MODULE_ID);
-  if (module) module.api = Object.freeze({ ...dicewright, ready, postRoll, postOdds, reviewTags });
+  const own = { ready, postRoll, postOdds, postCheck, postCheckOdds, reviewTags };
+  if (module) module.api = Object.freeze({ ...dicewright, ...own });
   if (isArchmage()) registerArchmageHooks();
 });
 
 Hooks.once("ready", reportLoadFailure);
 Hooks.on("chatMessage", (_log, input, { speaker }) => takeCommand(input, speaker));
-Hooks.on("renderChatMessageHTML", (message, html) => whenReady(() => showBreakdown(message, html)));
+Hooks.on("renderChatMessageHTML", (message, html) => whenReady(() => drawStored(message, html)));
 
 function registerArchmageHooks(): void {
   Hooks.on("preCreateChatMessage", recordFacts);

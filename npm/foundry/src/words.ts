@@ -1,4 +1,6 @@
 // What the module says, in each client's language.
+import type { Diagnostic } from "dicewright";
+import { translateDiagnostic } from "dicewright/view";
 import type english from "../lang/en.json";
 import { escapeHtml } from "./dom.js";
 
@@ -18,6 +20,12 @@ export function say(phrase: Phrase, values: Record<string, string | number> = {}
 /** The options that make the package describe tags in this client's language. */
 export function inOwnLanguage(): { locale: string } {
   return { locale: game.i18n.lang };
+}
+
+/** A diagnostic's cause and hint, in this client's language. */
+export function sayFault(diagnostic: Diagnostic): string {
+  const { message, hint = "" } = translateDiagnostic(diagnostic, inOwnLanguage());
+  return `${message}. ${hint}`.trim();
 }
 
 /** Shows plain text as a notice. */

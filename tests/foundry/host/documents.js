@@ -25,13 +25,13 @@ export function createItem({ name = "Item", type = "action", system = {}, isBrok
 }
 
 export function createActor({ name = "Actor", type = "npc", statuses = [], items = [], ...more } = {}) {
-  const { ac, pd, md, hp = 40, shield, critAttack = 0, critDefense = 0, rollData = {} } = more;
+  const { ac, pd, md, hp = 40, shield, abilities, critAttack = 0, critDefense = 0, rollData = {} } = more;
   const attributes = {
     ...{ ac: { value: ac }, pd: { value: pd }, md: { value: md }, hp: { value: hp, max: 40 } },
     ...{ critMod: { atk: { value: critAttack }, def: { value: critDefense } }, weapon: { melee: { shield } } },
   };
   const actor = register("Actor", {
-    ...{ name, type, statuses: new Set(statuses), system: { attributes }, getRollData: () => rollData },
+    ...{ name, type, statuses: new Set(statuses), system: { attributes, abilities }, getRollData: () => rollData },
     items: new Map(items.map(createItem).map((item) => [item.id, item])),
   });
   game.actors.set(actor.id, actor);

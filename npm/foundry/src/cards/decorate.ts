@@ -9,6 +9,7 @@ import { UNCONDITIONAL_FIELDS } from "./labels.js";
 import { attackRowOf, CARD, type Row, rollsOf, rowsOf } from "./markup.js";
 import { tooltipOf } from "./tooltip.js";
 import { flagsWithOutcome, judge, type RowTrigger, triggerOf, type Verdict } from "./trigger.js";
+import { markLostTag } from "./warning.js";
 
 export function decorateCards(message: ChatMessage, html: HTMLElement): void {
   for (const card of html.querySelectorAll<HTMLElement>(CARD)) decorateCard(message, card);
@@ -33,13 +34,16 @@ function decorateCard(message: ChatMessage, card: HTMLElement): void {
       verdict: trigger && isAbout(row, facts, attacks) ? judge(trigger, facts, attacks) : undefined,
     };
   });
-  const lostTargets = attacks.some(({ target, hit }) => target && hit === undefined && !(recorded && target.name));
+  const lostTargets = attacks.some(
+    ({ target, state }) => target && state.hit === undefined && !(recorded && target.name),
+  );
 
   card.classList.toggle("dicewright-hidden", isBlind);
   for (const { row, trigger, verdict } of readings) {
     const { element } = row;
     removeHighlight(element);
     keepTag(element, trigger);
+    markLostTag(row);
     // Without its braces, a label such as "Hit{16+}" would pass for a fixed one.
     if (row.label.includes("{")) element.dataset.dicewrightFreeLabel = "";
     hideTags(row.field === "trigger" ? element : row.labelElement);

@@ -7,6 +7,7 @@ import { documentOf, numberAt, property } from "../host.js";
 import { conditionsOf } from "./conditions.js";
 import { CARD, type Row, rowOf, rowsOf, textAfterLabel } from "./markup.js";
 import { targetsOf } from "./targets.js";
+import { valuesOf } from "./values.js";
 
 export function recordFacts(message: ChatMessage): void {
   try {
@@ -31,6 +32,7 @@ function factsOf(message: ChatMessage, card: HTMLElement): CardFacts {
     escalationDie: escalationDie(actor),
     shield: actor?.type === "character" && typeof shield === "boolean" ? shield : undefined,
     conditions: conditionsOf(actor),
+    values: valuesOf(actor),
     critRange,
     naturalDecides: naturalDecides(),
     flexible: isFlexible(item) || undefined,

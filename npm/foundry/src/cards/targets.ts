@@ -4,6 +4,7 @@ import { documentOf, numberAt } from "../host.js";
 import { conditionsOf } from "./conditions.js";
 import { defensesIn, saysRandom } from "./labels.js";
 import { attackRowOf, type Row, rowOf, textAfterLabel } from "./markup.js";
+import { valuesOf } from "./values.js";
 
 /** The targets of a card as they are now, in the order of its rolls. `critRange` is the attacker's. */
 export function targetsOf(message: ChatMessage, rows: Row[], critRange?: number): TargetFacts[] {
@@ -45,6 +46,7 @@ function factsOf(token: Token | undefined, defenses: string[], critRange: number
     defense: values.length ? Math.min(...values) : undefined,
     critRange: critRange === undefined ? undefined : critRange - (attribute("critMod.def") ?? 0),
     conditions: conditionsOf(token.actor),
+    values: valuesOf(token.actor),
   };
 }
 
@@ -66,6 +68,6 @@ function splitNames(text = "", known: (string | undefined)[]): { text: string; n
 /** What is true of all of several tokens with one name, when there is no telling which is meant. */
 function inCommon([first = {}, ...others]: TargetFacts[]): TargetFacts {
   const agreed = ([key, value]: [string, unknown]) =>
-    others.every((other) => String(other[key as keyof TargetFacts]) === String(value));
+    others.every((other) => JSON.stringify(other[key as keyof TargetFacts]) === JSON.stringify(value));
   return Object.fromEntries(Object.entries(first).filter(agreed));
 }

@@ -20,7 +20,7 @@ export function tooltipOf(trigger: RowTrigger, { outcome, reasons }: Verdict): s
   return [...lines, say(`source.${trigger.source}`, { tag: trigger.tag })].join("\n");
 }
 
-function heading({ natural, isAutomatic, target }: Attack): string {
+function heading({ state: { natural }, isAutomatic, target }: Attack): string {
   const roll = isAutomatic ? say("attack.automatic") : say("attack.natural", { natural: natural ?? "?" });
   if (!target) return say("attack.untargeted", { roll });
   return target.name ? say("attack.against", { roll, name: target.name }) : roll;

@@ -46,13 +46,12 @@ function read(text: string, { language }: CardFacts): RowTrigger | undefined {
 
 /** Matches each attack on its own, so that one roll's parity never joins another's hit, and keeps the best. */
 export function judge(trigger: RowTrigger, facts: CardFacts, attacks: Attack[]): Verdict {
-  const { escalationDie, shield } = facts;
+  const { escalationDie, shield, values } = facts;
   const flags = flagsFor(trigger.flags, facts.conditions);
   const judged = attacks.map((attack) => {
-    const { natural, hit, crit, target } = attack;
-    const fumble = attack.isAutomatic ? false : undefined;
+    const { target } = attack;
     const targetFlags = flagsFor(trigger.targetFlags, target?.conditions);
-    const state = { natural, hit, crit, fumble, escalationDie, shield, flags, targetFlags };
+    const state = { ...attack.state, escalationDie, shield, flags, values, targetFlags, targetValues: target?.values };
     return { attack, alternatives: explainTrigger(`{${trigger.tag}}`, state, inOwnLanguage()) };
   });
   const reasonsFor = (outcome: TriggerOutcome) =>

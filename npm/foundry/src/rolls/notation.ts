@@ -1,17 +1,9 @@
 // How a typed notation is read, and what is said when it can't be.
 import { type Dialect, DicewrightError, listInputs, type NotationOptions, validate } from "dicewright";
+import { translateDiagnostic } from "dicewright/view";
 import { property, type Speaker } from "../host.js";
 import { setting } from "../settings.js";
-import { say } from "../words.js";
-
-export interface PostOptions {
-  /** Whose message it is, and whose data `@paths` read. By default, the user's current speaker. */
-  speaker?: Speaker | undefined;
-  /** Plain text for the head of the message. */
-  flavor?: string | undefined;
-  /** By default, the world's setting. */
-  dialect?: Dialect | undefined;
-}
+import { inOwnLanguage, say } from "../words.js";
 
 const EXCERPT_MARGIN = 24;
 
@@ -53,14 +45,15 @@ function contextOf(notation: string, dialect: Dialect, data: object): object {
   return { ...data, ...Object.fromEntries(values.filter(([, value]) => value != null && typeof value !== "function")) };
 }
 
-/** A failure in plain text, with its place marked as in `2d6+▸*◂3`. */
-export function describeFault(error: unknown, notation: string): string {
+/** A failure in plain text, with its place in the notation marked as in `2d6+▸*◂3`. */
+export function describeFault(error: unknown, notation?: string): string {
   if (!(error instanceof DicewrightError)) return say("fault.other", { message: String(error) });
-  const { message, span, code } = error;
-  const hint = code === "UNDEFINED_VARIABLE" ? say("fault.variable") : error.hint;
-  const fault = span
-    ? say("fault.at", { message, position: span.start + 1, excerpt: excerpt(notation, span.start, span.end) })
-    : say("fault.other", { message });
+  const { message, span, code, hint: advice } = translateDiagnostic(error.toJSON(), inOwnLanguage());
+  const hint = code === "UNDEFINED_VARIABLE" ? say("fault.variable") : advice;
+  const fault =
+    span && notation !== undefined
+      ? say("fault.at", { message, position: span.start + 1, excerpt: excerpt(notation, span.start, span.end) })
+      : say("fault.other", { message });
   return hint ? `${fault} ${hint}` : fault;
 }
 

@@ -1,27 +1,30 @@
 // The 13th Age system's Reroll menu rolls the formula that a message shows, and saves the message as it is then drawn.
 // That formula is Foundry's nearest to the notation: `5d6!p` shows as `5d6x6`, and `(1d4)d6` as `3d6`.
-import { evaluate, normalize, type RollResult, toFoundry } from "dicewright";
+import { evaluate, normalize, toFoundry } from "dicewright";
 import { parseHtml } from "../dom.js";
 import { logFailure } from "../engine.js";
-import { flagsWith, storedOn } from "../flags.js";
+import { storedOn } from "../flags.js";
+import { SEEN } from "./draw.js";
 import { readingOptions } from "./notation.js";
-import { messageOf } from "./roll.js";
-import { EXPLAINED } from "./tree.js";
+import { flagsWithResults, foundryRollOf, resultsIn } from "./roll.js";
 
 /** Rolls the notation in the place of a formula that is not its equal. Else the system's dice stand, without parts. */
 export function redoReroll(message: ChatMessage, changes: ChatMessage.UpdateData): void {
-  const json = storedOn(message).result;
-  if (!json || typeof changes.content !== "string") return;
-  if (!parseHtml(changes.content).querySelector(`.dice-roll:not(.${EXPLAINED})`)) return;
+  if (typeof changes.content !== "string") return;
   try {
-    const result: RollResult = JSON.parse(json);
-    const options = readingOptions(result.notation, message.speaker, result.dialect ?? "standard");
-    const shown = normalize(toFoundry(result).formula, { dialect: "foundry" });
-    const isEqual = normalize(result.notation, options) === shown;
-    Object.assign(
-      changes,
-      isEqual ? { flags: flagsWith({ result: null }) } : messageOf(evaluate(result.notation, options)),
-    );
+    const results = resultsIn(storedOn(message).result);
+    const boxes = Array.from(parseHtml(changes.content).querySelectorAll(".dice-roll"));
+    const index = boxes.findIndex((box) => !box.classList.contains(SEEN));
+    const first = results[index];
+    if (!first) return;
+
+    const options = readingOptions(first.notation, message.speaker, first.dialect ?? "standard");
+    const isEqual = normalize(first.notation, options) === normalize(toFoundry(first).formula, { dialect: "foundry" });
+    const again = isEqual ? null : evaluate(first.notation, options);
+    changes.flags = flagsWithResults(results.with(index, again));
+    if (!again) return;
+    const rolls = message.rolls.with(index, foundryRollOf(again));
+    Object.assign(changes, { rolls, content: rolls.map(({ total }) => total).join(", ") });
   } catch (error) {
     logFailure(error);
   }

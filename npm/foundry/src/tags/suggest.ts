@@ -5,7 +5,7 @@ import { element, elementOf } from "../dom.js";
 import { logFailure, whenReady } from "../engine.js";
 import { MODULE_ID, property, type Rendered } from "../host.js";
 import { setting } from "../settings.js";
-import { inOwnLanguage, notify, say } from "../words.js";
+import { inOwnLanguage, notify, say, sayFault } from "../words.js";
 import { chosenTag, readingChoices, readingsOf, TRIGGER_FIELDS } from "./readings.js";
 
 const MAX_ASKED_TEXTS = 1_000;
@@ -25,15 +25,21 @@ export function watchTriggerFields(item: Item, rendered: Rendered): void {
     // An old-style sheet passes its frame to the first hook and its form to later ones, so two may listen.
     if (!TRIGGER_FIELDS.includes(field.name) || handled.has(event)) return;
     handled.add(event);
-    if (setting("suggestTags")) whenReady(() => offerTag(item, field));
+    whenReady(async () => {
+      warnOfFault(field.value);
+      if (setting("suggestTags")) await offerTag(item, field);
+    });
   };
   sheet.addEventListener("change", onChange, { capture: true });
 }
 
+function warnOfFault(text: string): void {
+  const [fault] = validateTrigger(text, inOwnLanguage());
+  if (fault) notify("warn", `${text}: ${sayFault(fault)}`);
+}
+
 async function offerTag(item: Item, field: HTMLInputElement): Promise<void> {
   const { name, value: text } = field;
-  const [fault] = validateTrigger(text, inOwnLanguage());
-  if (fault) notify("warn", [`${text}: ${fault.message}.`, fault.hint].join(" ").trim());
   const readings = readingsOf(text);
   if (!readings.length || !isFirstAsking(text)) return;
 
