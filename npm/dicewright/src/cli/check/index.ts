@@ -1,6 +1,6 @@
 import { type CheckInputs, checkOdds, describeCheck, games, rollCheck } from "dicewright";
-import { type Command, command, UsageError, wholeNumber } from "../command.js";
-import { showingFaults } from "../dice/flags.js";
+import { type Command, command, UsageError } from "../command.js";
+import { numberIn, showingFaults } from "../dice/flags.js";
 import { print, printJson } from "../terminal.js";
 import { checkNamed } from "./source.js";
 import { inputsLine, oddsText, outlineText, resultText } from "./text.js";
@@ -24,7 +24,7 @@ const play = command({
     if (flags.odds && (flags.seed ?? flags.faces) !== undefined) {
       throw new UsageError("--odds rolls nothing, so it takes no --seed or --faces");
     }
-    const faces = flags.faces?.split(",").map((face) => wholeNumber(face, "faces") ?? 0);
+    const faces = flags.faces?.split(",").map((face) => numberIn(face) ?? notAFace(face));
     const [check, inputs] = [checkNamed(game), inputsOf(pairs)];
     return showingFaults(check, () => {
       if (flags.odds) {
@@ -62,6 +62,10 @@ const list = command({
     });
   },
 });
+
+function notAFace(text: string): never {
+  throw new UsageError(`--faces takes numbers, not "${text}"`);
+}
 
 function inputsOf(pairs: string[]): CheckInputs {
   const inputs = new Map<string, string>();
