@@ -5,6 +5,7 @@ import type { DwDie } from "./die/element.js";
 import type { DwNotation } from "./notation/element.js";
 import type { DwOdds } from "./odds/element.js";
 import type { DwRoll } from "./roll/element.js";
+import type { DwSheet } from "./sheet/element.js";
 import type { DwTriggers } from "./triggers/element.js";
 
 /** Each tag's class. */
@@ -13,6 +14,7 @@ export interface DwElements {
   "dw-notation": DwNotation;
   "dw-odds": DwOdds;
   "dw-roll": DwRoll;
+  "dw-sheet": DwSheet;
   "dw-triggers": DwTriggers;
 }
 
@@ -43,6 +45,7 @@ declare module "react" {
       "dw-notation": ReactTags<this>["dw-notation"];
       "dw-odds": ReactTags<this>["dw-odds"];
       "dw-roll": ReactTags<this>["dw-roll"];
+      "dw-sheet": ReactTags<this>["dw-sheet"];
       "dw-triggers": ReactTags<this>["dw-triggers"];
     }
   }
