@@ -1,8 +1,10 @@
-// Loading PCGen data and choosing from it, beside plain JavaScript that only decodes the files and splits them.
+// Loading PCGen data, choosing from it and building characters, beside plain JavaScript that only decodes the files and splits them.
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Catalog, type Character } from "dicewright/catalog";
 import { root } from "../../scripts/shell.js";
+import { heavyInputs } from "../catalog/heavy.js";
 import { compare, median, printTable } from "../measure.js";
 
 type Files = Record<string, Uint8Array>;
@@ -28,15 +30,20 @@ function generated(scale: number): Files {
   const lines = (count: number, line: (n: number) => string) =>
     Array.from({ length: count * scale }, (_, n) => line(n)).join("\n");
   const prose = `DESC:${"A few words about what it does. ".repeat(6)}`;
+  const effects = (n: number) => `DEFINE:Uses${n}|0\tBONUS:VAR|Uses${n}|TL/2+1|PRELEVEL:MIN=${n % 9}`;
   const texts = {
-    "main.pcc": "SKILL:skills.lst\nCLASS:classes.lst\nSPELL:spells.lst\nFEAT:feats.lst\nFEAT:edits.lst",
+    "main.pcc": "SKILL:skills.lst\nCLASS:classes.lst\nSPELL:spells.lst\nFEAT:feats.lst\nFEAT:edits.lst\nRACE:races.lst",
+    "races.lst": "Gifted\tABILITY:FEAT|AUTOMATIC|TYPE=Group3",
     "skills.lst": lines(50, (n) => `Skill ${n}\tTYPE:Base.Group${n % 10}`),
     "classes.lst": lines(10, (n) => `CLASS:Class ${n}\tFACT:SpellType|Arcane\n1\tCSKILL:Skill ${n}`),
     "spells.lst": lines(
       400,
       (n) => `Spell ${n}\t\t\tSCHOOL:School ${n % 8}\tCLASSES:Class ${n % 10}=${n % 9}\t${prose}`,
     ),
-    "feats.lst": lines(600, (n) => `Feat ${n}\t\t\tTYPE:General.Group${n % 20}\tPRETOTALAB:${n % 9}\t${prose}`),
+    "feats.lst": lines(
+      600,
+      (n) => `Feat ${n}\t\t\tTYPE:General.Group${n % 20}\tPRETOTALAB:${n % 9}\t${effects(n)}\t${prose}`,
+    ),
     "edits.lst": lines(
       50,
       (n) => `Feat ${n}.COPY=Copy ${n}\nFeat ${n}.MOD\tMULT:YES\tCHOOSE:SKILL|Skill ${n}|TYPE=Group1`,
@@ -66,7 +73,10 @@ function scaling(): void {
   const kept: Catalog[] = [];
   const [smallMemory, largeMemory] = [memoryOf(small, "main.pcc", kept), memoryOf(large, "main.pcc", kept)];
   const [token, character] = ["ABILITY|FEAT|QUALIFIED[TYPE=Group3]", { bab: 4 }];
+  const choices = { race: "Gifted", classes: { "Class 1": 15 } };
   const times = compare({
+    buildSmall: () => kept.at(0)?.build(choices),
+    buildLarge: () => kept.at(-1)?.build(choices),
     loadSmall: () => Catalog.load({ entry: "main.pcc", files: small }).free(),
     loadLarge: () => Catalog.load({ entry: "main.pcc", files: large }).free(),
     chooseSmall: () => kept.at(0)?.choose(token, character),
@@ -82,6 +92,7 @@ function scaling(): void {
       row("load, ms", times.loadSmall / 1000, times.loadLarge / 1000),
       row("memory, MB", smallMemory, largeMemory),
       row("choose, µs", times.chooseSmall, times.chooseLarge),
+      row("build with a twentieth of the feats, ms", times.buildSmall / 1000, times.buildLarge / 1000),
     ],
   );
 }
@@ -121,7 +132,46 @@ function loading(name: string, files: Files, entry: string, cases: { token: stri
   catalog.free();
 }
 
+/** Each level 15 character of the corpus, beside the load of its catalog. */
+function building(corpus: string): void {
+  const rows = ["gen_rsrd_27_halforc_fighter15", "gen_pfcore_27_halforc_fighter15"].map((name) => {
+    const path = join(corpus, "characters", name);
+    const { entry, campaignKeys } = JSON.parse(readFileSync(`${path}.json`, "utf8"));
+    const files = filesOf(join(corpus, "data"), entry);
+    const system = (file: string) => readFileSync(join(corpus, "system", file));
+    const catalog = Catalog.load({ entry, files, system });
+    const { choices } = catalog.readCharacter(readFileSync(`${path}.pcg`));
+    const times = compare({
+      build: () => catalog.build(choices),
+      load: () => Catalog.load({ entry, files, system }).free(),
+      loadAndBuild: () => {
+        const fresh = Catalog.load({ entry, files, system });
+        fresh.build(choices);
+        fresh.free();
+      },
+      split: () => split(files, /\t+/),
+    });
+    catalog.free();
+    const [load, build, first] = [times.load / 1000, times.build / 1000, (times.loadAndBuild - times.load) / 1000];
+    return [campaignKeys.join(), megabytes(files), load, times.load / times.split, first, build, load / build];
+  });
+  const header = ["", "MB", "load, ms", "load ÷ split", "first build, ms", "build, ms", "load ÷ build"];
+  printTable("Building a level 15 fighter", header, rows);
+}
+
+function bounds(): void {
+  const script = join(root, "bench/catalog/heavy-run.ts");
+  const rows = heavyInputs.map(({ name, source }, number) => {
+    const output = execFileSync(process.execPath, [...process.execArgv, script, `${number}`], { encoding: "utf8" });
+    return [name, Object.values(source.files).join("").length / 1000, ...JSON.parse(output)];
+  });
+  printTable("Inputs made to be heavy", ["", "kB of data", "outcome", "CPU ms", "peak MB of the process"], rows);
+}
+
 scaling();
+bounds();
+const characters = join(root, "../shared/corpus/pcgen");
+if (existsSync(characters)) building(characters);
 const corpus = join(root, "../shared/corpus/choose");
 if (existsSync(corpus)) {
   const entry = "35e/wizards_of_the_coast/rsrd/basics/_rsrd_basics.pcc";

@@ -119,6 +119,12 @@ impl<V> Default for NameMap<V> {
 }
 
 impl<V> NameMap<V> {
+    pub fn with_capacity(count: usize) -> Self {
+        let names =
+            Names { ends: Vec::with_capacity(count), numbers: HashTable::with_capacity(count), ..Names::default() };
+        NameMap { names, values: Vec::with_capacity(count) }
+    }
+
     /// A map in which case does count.
     pub fn exact() -> Self {
         NameMap { names: Names::exact(), values: Vec::new() }

@@ -8,9 +8,9 @@ use dicewright_core::catalog::{
     self, Campaign, CampaignsNeeded, Catalog, Character, Choices, ChooseToken, Description, Kind, ObjectName,
     SavedCharacter, Slot, Taken,
 };
-use js_sys::{Function, Uint8Array};
+use js_sys::{Function, JSON, Uint8Array};
 use serde::{Deserialize, Serialize};
-use serde_wasm_bindgen::Serializer;
+
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -214,7 +214,9 @@ fn borrowed(texts: &[String]) -> Vec<&str> {
     texts.iter().map(String::as_str).collect()
 }
 
-/// A value in which what can't be worked out is `null`.
+/// A value in which what can't be worked out is `null`. It crosses as JSON: a build has some 1,500 fields, and
+/// setting each from here is a call into JavaScript.
 fn with_nulls(value: &impl Serialize) -> JsValue {
-    value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
+    let text = serde_json::to_string(value).expect("every key is a text");
+    JSON::parse(&text).expect("serde_json writes JSON")
 }

@@ -168,6 +168,10 @@ fn points_of_level<'c>(
         return Some(0.0);
     }
     let mut points = formula(class, "STARTSKILLPTS")?.trunc() + snapshot.bonus("SKILLPOINTS", "NUMBER")?;
+    if class.is_monster() {
+        points =
+            snapshot.bonus("MONSKILLPTS", "LOCKNUMBER").map(|locked| if locked > 0.0 { locked } else { points })?;
+    }
     if class.flag("MODTOSKILLS") != Some(false) {
         points =
             (points + snapshot.bonus_from_stats("MODSKILLPOINTS", "NUMBER")? - gained_since(snapshot, later)?).max(1.0);

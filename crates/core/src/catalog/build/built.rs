@@ -74,7 +74,13 @@ fn character<'c>(snapshot: &Snapshot<'c>, values: &Values) -> Character {
         deity: keys(Kind::Deity).pop(),
         classes: sure(Kind::Class).map(|class| (class.key.into(), class.amount)).collect(),
         skills: values.skills.keys().filter_map(ranks).collect(),
-        variables: decided(&values.variables),
+        // Most are 0, which is what a snapshot means by leaving one out.
+        variables: values
+            .variables
+            .iter()
+            .filter_map(|(name, value)| Some((name, value.filter(|&value| value != 0.0)?)))
+            .map(|(name, value)| (name.clone(), value))
+            .collect(),
         stats: decided(&values.stats),
         bab: values.bab,
         abilities: sure(Kind::Ability)

@@ -186,7 +186,7 @@ impl<'c> Round<'_, 'c> {
             if !self.removed.0.contains(&object.id()) {
                 self.hold(object, source);
             }
-        } else if !reference.starts_with(".CLEAR") {
+        } else if !reference.is_empty() && !reference.starts_with(".CLEAR") {
             let group = match (kind, value_of(reference, "TYPE"), self.previous) {
                 (Kind::WeaponProf, Some(types), Some(previous)) => previous.weapons_of_type(types),
                 _ if reference == "DEITYWEAPONS" => {
@@ -225,7 +225,11 @@ impl<'c> Round<'_, 'c> {
 }
 
 fn in_key_order<'c>(pool: Pool<'c>, members: &FixedBitSet) -> impl Iterator<Item = Object<'c>> + use<'c> {
-    members.ones().map(|index| pool.object(index)).sorted_unstable_by_key(|object| object.key())
+    members
+        .ones()
+        .take_while(|_| work::affords(16))
+        .map(|index| pool.object(index))
+        .sorted_by_cached_key(|object| object.key())
 }
 
 /// The ability and the selection of a pick: `Key (selection)`, or PCGen's own `CATEGORY=x|Key|selection`.

@@ -131,7 +131,7 @@ impl Seed {
         let size = previous.and_then(|previous| store.pool(Kind::Size).find(previous.size_key(previous.size()?)?));
         size.into_iter().for_each(|size| _ = next.hold(size));
         next.hold_the_rules(|skill| match previous {
-            Some(previous) => previous.ranks(skill) != Some(0.0),
+            Some(previous) => previous.has_ranks(skill),
             None => by_key(&choices.skills, skill.key()).is_some(),
         });
         next

@@ -13,7 +13,7 @@ use crate::catalog::limits::{MAX_DIAGNOSTICS, MAX_LEVELS};
 use crate::catalog::names::Names;
 use crate::catalog::rule::Nature;
 use crate::catalog::store::{Object, Store};
-use crate::catalog::text::{quote, range_in, split_outside, trim, unescape};
+use crate::catalog::text::{number, quote, range_in, split_outside, trim, unescape};
 use crate::catalog::{codes, work};
 use crate::{Diagnostic, Result, Severity, Utf16Index};
 
@@ -242,10 +242,17 @@ impl<'c> SavedReader<'c> {
 
     /// The picks of `ADD` tags. Abilities and templates that were added have lines of their own.
     fn read_additions(&mut self, line: &Fields) -> Read<()> {
+        // `ADD:SPELLCASTER` is saved as the bonus that it gave.
+        let saves = line.nested("SAVES")?;
+        for saved in saves.iter().chain([line]).flat_map(|fields| fields.all("SAVE")).map(unescape) {
+            if let ["BONUS", "PCLEVEL", class, levels] = saved.split('|').collect::<Vec<_>>()[..] {
+                let class = self.key(Kind::Class, class);
+                *entry(&mut self.choices.spellcaster_levels, &class) += number(levels).unwrap_or(1.0);
+            }
+        }
         for addition in line.nested("ADD")? {
             let picks = addition.all("CHOICE").map(unescape);
             match addition.head().0 {
-                "SPELLCASTER" => picks.for_each(|class| *entry(&mut self.choices.spellcaster_levels, &class) += 1.0),
                 "CLASSSKILLS" => self.choices.class_skills.extend(picks),
                 "LANGUAGE" => self.choices.languages.extend(picks),
                 _ => {}

@@ -15,7 +15,11 @@ pub fn count(snapshot: &Snapshot, category: Option<&str>, item: &str) -> Count {
     let pool = category.and_then(|name| snapshot.store.category(name));
     let selected = split_selection(item).filter(|_| value_of(item, "TYPE").is_none());
     let is_key = !is_everything(item) && value_of(item, "TYPE").is_none() && !item.contains('%');
+    // In PCGen, no ability is of a child category.
+    let is_child =
+        || category.and_then(|name| snapshot.store.categories.get(name)).is_some_and(|own| own.references.is_some());
     let own = match pool.filter(|_| is_key && !snapshot.holds_unknown_keys) {
+        _ if snapshot.is_built() && is_child() => Some(0),
         Some(pool) => {
             let keys = [item].into_iter().chain(selected.map(|(key, _)| key));
             counts::sum(keys.filter_map(|key| snapshot.holding(pool.find(key)?)), |held| {
@@ -35,8 +39,9 @@ pub fn count(snapshot: &Snapshot, category: Option<&str>, item: &str) -> Count {
     };
     let stand_ins = snapshot.stand_ins().iter().filter(|_| !is_everything(item)).filter_map(|serving| {
         let table = &snapshot.store.tables[serving.table?];
-        let is_in_category =
-            table.kind == Kind::Ability && pool.map_or(category.is_none(), |pool| pool.table.id == table.id);
+        // PCGen counts a stand-in whatever category is asked for.
+        let is_asked_for = pool.map_or(category.is_none(), |pool| snapshot.is_built() || pool.table.id == table.id);
+        let is_in_category = table.kind == Kind::Ability && is_asked_for;
         let served = is_in_category.then(|| Pool::whole(snapshot.store, table).find(serving.key))?;
         // What is held as well counts once.
         served

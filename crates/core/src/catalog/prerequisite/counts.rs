@@ -107,8 +107,13 @@ pub fn is_race(snapshot: &Snapshot, item: &str) -> bool {
     }
 }
 
+/// Whether an item is a yes or a no, and not a key.
+pub fn is_answer(item: &str) -> bool {
+    ["Y", "YES", "N", "NO"].iter().any(|answer| same(answer, item))
+}
+
 pub fn is_deity(snapshot: &Snapshot, item: &str) -> bool {
-    if ["Y", "YES", "N", "NO"].iter().any(|answer| same(answer, item)) {
+    if is_answer(item) {
         // PCGen's data has a deity of this key, which stands for none.
         return snapshot.character.deity.as_ref().is_some_and(|own| !same(own, "None")) == is_yes(item);
     }
@@ -154,7 +159,7 @@ pub fn facts(snapshot: &Snapshot, group: &str, item: &str) -> Count {
         true if same(own, wanted) => true,
         _ => *own == wanted || boolean(own).is_some_and(|own| Some(own) == boolean(wanted)),
     };
-    sum(snapshot.held(kind).iter(), |held| {
+    sum(snapshot.with_fact(kind, name), |held| {
         Some(held.object.is_some_and(|object| object.fact(name).iter().any(is_wanted)).into())
     })
 }

@@ -27,7 +27,10 @@ pub fn count<'c>(snapshot: &Snapshot<'c>, list: &ItemList, item: &Item, origin: 
         Subject::Skill => counts::skills(snapshot, name, bound()?),
         Subject::CSkill => Some(counts::class_skills(snapshot, name)),
         Subject::Race => is(counts::is_race(snapshot, name)),
-        Subject::RaceType => is(snapshot.has_race_type(name)),
+        Subject::RaceType => {
+            // PCGen looks among the types of the race and templates, which a later `RACETYPE` does not take away.
+            is(snapshot.has_race_type(name) || snapshot.is_built() && snapshot.lineage().any(|own| own.has_types(name)))
+        }
         Subject::Template => held(Kind::Template),
         Subject::Domain => held(Kind::Domain),
         Subject::Lang => held(Kind::Language),

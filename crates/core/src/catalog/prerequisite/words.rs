@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::counts;
 use crate::catalog::kind::{FEAT, Kind};
 use crate::catalog::rule::{Comparison, Item, ItemList, Prerequisite, Subject, Test};
 use crate::catalog::store::Store;
-use crate::catalog::text::is_everything;
+use crate::catalog::text::{is_everything, is_yes};
 
 pub fn in_words(store: &Store, prerequisite: &Prerequisite) -> String {
     let words = match &prerequisite.test {
@@ -121,6 +122,9 @@ fn phrase(subject: Subject) -> (Option<Kind>, &'static str) {
 
 fn item_words(store: &Store, list: &ItemList, item: &Item) -> String {
     let (kind, phrase) = phrase(list.subject);
+    if matches!(list.subject, Subject::Deity | Subject::HasDeity) && counts::is_answer(&item.name) {
+        return if is_yes(&item.name) { "worships a deity" } else { "worships no deity" }.into();
+    }
     let pool = match (kind, &list.scope) {
         (Some(Kind::Ability), Some(category)) => store.parent_category(category),
         _ => kind.map(|kind| store.pool(kind)),

@@ -6,7 +6,7 @@ use crate::catalog::text::{integer, split_outside, trim};
 
 #[derive(Debug)]
 pub struct Bonus {
-    /// `VAR`, `COMBAT`, `SKILL` and so on.
+    /// `VAR`, `COMBAT`, `SKILL` and so on, in capitals.
     pub kind: Box<str>,
     /// With `TYPE.x` for `TYPE=x`. `%LIST` stands for each pick of the object.
     pub targets: Vec<Box<str>>,
@@ -51,6 +51,13 @@ impl Bonus {
         let targets: Vec<Box<str>> = targets.split(',').map(spelled).collect();
         let uses_picks = formula.contains("%LIST") || targets.iter().any(|target| target.contains("%LIST"));
         let formula = Formula::parse(formula);
-        Some(Bonus { kind: kind.into(), targets, formula, r#type: r#type.into(), stacking, uses_picks })
+        Some(Bonus {
+            kind: kind.to_ascii_uppercase().into(),
+            targets,
+            formula,
+            r#type: r#type.into(),
+            stacking,
+            uses_picks,
+        })
     }
 }

@@ -39,6 +39,8 @@ pub enum Term {
     HasFeat,
     HasDeity,
     IsDefined,
+    /// `VAR.Name`, or `VAR.Name.INTVAL` for its whole part.
+    Variable,
     BaseAttack,
     HitPoints,
     ArmorClass,
@@ -142,6 +144,7 @@ const WITH_ARGUMENT: &[(&str, Term)] = &[
     ("SKILLRANK", Term::SkillRank),
     ("SKILLTOTAL", Term::SkillTotal),
     ("STAT", Term::Stat),
+    ("VAR", Term::Variable),
     ("VARDEFINED", Term::IsDefined),
     ("WEIGHT", Term::Worn),
 ];

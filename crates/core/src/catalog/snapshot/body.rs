@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::state::{Origin, Snapshot};
+use super::state::{Kept, Origin, Snapshot};
 use super::sum::{Figure, Sum};
 use crate::catalog::holdings::by_key;
 use crate::catalog::kind::Kind;
@@ -33,7 +33,13 @@ impl<'c> Snapshot<'c> {
         self.lineage().rev().find_map(|object| object.value("RACETYPE")).is_some_and(|own| same(own, name))
     }
 
-    pub fn race_subtypes(&self) -> Vec<&'c str> {
+    pub fn race_subtypes(&self) -> &[&'c str] {
+        let subtypes = self.race_subtypes.get_or_init(|| self.find_race_subtypes());
+        work::spend(subtypes.len() / 4);
+        subtypes
+    }
+
+    fn find_race_subtypes(&self) -> Vec<&'c str> {
         let mut subtypes: Vec<&str> = Vec::new();
         for subtype in self.lineage().flat_map(|object| object.list("RACESUBTYPE", '|')) {
             let removed = subtype.strip_prefix(".REMOVE.");
@@ -46,10 +52,14 @@ impl<'c> Snapshot<'c> {
     }
 
     /// The keys of the sizes, smallest first.
-    fn sizes(&self) -> Vec<&'c str> {
-        let numbered = self.store.pool(Kind::Size).in_order().filter(|size| size.value("SIZENUM").is_some());
-        let keys: Vec<&str> = numbered.map(Object::key).collect();
-        if keys.is_empty() { USUAL_SIZES.into() } else { keys }
+    fn sizes(&self) -> &[&'c str] {
+        let sizes = self.sizes.get_or_init(|| {
+            let numbered = self.store.pool(Kind::Size).in_order().filter(|size| size.value("SIZENUM").is_some());
+            let keys: Vec<&str> = numbered.map(Object::key).collect();
+            if keys.is_empty() { USUAL_SIZES.into() } else { keys }
+        });
+        work::spend(sizes.len() / 4);
+        sizes
     }
 
     pub fn size_key(&self, rank: f64) -> Option<&'c str> {
@@ -81,13 +91,13 @@ impl<'c> Snapshot<'c> {
 
     /// The size that race and templates give, before anything changes it.
     pub fn base_size(&self) -> Figure {
-        self.rank_or_default(self.lineage().rev().find_map(Object::base_size))
+        self.kept(Kept::BaseSize, || self.rank_or_default(self.lineage().rev().find_map(Object::base_size)))
     }
 
     pub fn size(&self) -> Figure {
         match &self.character.size {
             Some(given) => self.size_rank(given),
-            None if self.is_built() => Sum::of(|sum| self.add_size(sum)),
+            None if self.is_built() => self.kept(Kept::Size, || Sum::of(|sum| self.add_size(sum))),
             None => self.race_size(),
         }
     }
@@ -148,7 +158,11 @@ impl<'c> Snapshot<'c> {
     }
 
     /// The best speed in each mode that anything held gives, before any bonus.
-    pub fn base_speeds(&self) -> NameMap<f64> {
+    pub fn base_speeds(&self) -> &NameMap<f64> {
+        self.speeds.get_or_init(|| self.find_base_speeds())
+    }
+
+    fn find_base_speeds(&self) -> NameMap<f64> {
         let mut best = NameMap::<f64>::default();
         for (mode, speed) in self.holders().iter().flat_map(|holder| speeds(holder.cells)) {
             let known = best.entry(mode);
@@ -176,7 +190,7 @@ impl<'c> Snapshot<'c> {
 
     /// The modes that the character can move in. A bonus to one is enough.
     pub fn movement_modes(&self) -> Vec<String> {
-        let mut modes = self.base_speeds().names;
+        let mut modes = self.base_speeds().names.clone();
         for mode in self.bonus_targets("MOVEADD").filter_map(|target| strip_prefix(target, "TYPE.")) {
             if let Some((first, rest)) = mode.split_at_checked(1).filter(|_| !is_everything(mode)) {
                 modes.insert(&(first.to_uppercase() + &lowercase(rest)));

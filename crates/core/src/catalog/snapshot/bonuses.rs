@@ -10,7 +10,7 @@ use super::state::{Holder, Origin, Snapshot};
 use super::sum::{Figure, Part, Sum};
 use crate::Diagnostic;
 use crate::catalog::kind::Kind;
-use crate::catalog::names::{NameMap, Names, same};
+use crate::catalog::names::{NameMap, Names};
 use crate::catalog::rule::{Bonus, Effect, Rule, Stacking};
 use crate::catalog::text::quote;
 use crate::catalog::{codes, work};
@@ -27,7 +27,8 @@ struct Active<'e, 'c> {
 impl<'c> Snapshot<'c> {
     pub(super) fn ledger(&self) -> &Ledger<'c> {
         self.ledger.get_or_init(|| {
-            let mut ledger = Ledger::default();
+            let mut ledger =
+                Ledger::with_capacity(self.holders().iter().map(|holder| holder.cells.rules().len()).sum());
             for (position, holder) in self.holders().iter().enumerate().take_while(|_| work::affords(1)) {
                 for (place, rule) in holder.cells.rules() {
                     let (rule, times) = self.repeats(rule);
@@ -156,7 +157,10 @@ impl<'c> Snapshot<'c> {
                 _ => {}
             }
         }
-        stack(&mut active, &self.store.mode.stacking_types);
+        self.partial_reads.set(self.partial_reads.get() + usize::from(!is_whole));
+        if active.len() > 1 {
+            stack(&mut active, &self.store.mode.stacking_types);
+        }
         let total = active.iter().filter(|bonus| bonus.applied).map(|bonus| bonus.value).sum();
         sum.total = sum.total.zip(total).map(|(before, total): (f64, f64)| before + total);
         if let Some(parts) = &mut sum.parts {
@@ -181,7 +185,7 @@ impl<'c> Snapshot<'c> {
                 Some(false) => State::Off,
                 _ => {
                     // Each bonus is cut to a whole number before it is added, but for those to the pool of feats.
-                    let is_cut = entry.bonus.is_some_and(|bonus| !same(&bonus.kind, "FEAT"));
+                    let is_cut = entry.bonus.is_some_and(|bonus| &*bonus.kind != "FEAT");
                     let value =
                         self.evaluate(&entry.formula, origin).map(|value| if is_cut { value.trunc() } else { value });
                     State::On(value.filter(|&value| value == 0.0 || passes.is_some() && !is_doubtful))

@@ -6,6 +6,7 @@ use std::cell::Cell;
 use smallvec::SmallVec;
 
 use super::sum::Figure;
+use crate::catalog::limits::MAX_CHARACTER_ENTRIES;
 use crate::catalog::names::{NameMap, same, starts_with, strip_prefix};
 use crate::catalog::rule::{Bonus, Effect, Formula, Prerequisite, Rule, StatLimit};
 use crate::catalog::store::Place;
@@ -60,6 +61,12 @@ pub enum State {
 }
 
 impl<'c> Ledger<'c> {
+    /// A ledger with room for about so many rules, of which a third usually name a new variable.
+    pub fn with_capacity(rules: usize) -> Self {
+        let rules = rules.min(MAX_CHARACTER_ENTRIES);
+        Ledger { entries: Vec::with_capacity(rules), variables: NameMap::with_capacity(rules / 3), ..Ledger::default() }
+    }
+
     /// Files one rule of a holder. A bonus counts once for each of the holder's picks.
     pub fn file(&mut self, holder: usize, place: Place, rule: &'c Rule, picks: &[&str]) {
         let entry = |formula, bonus| Entry {
@@ -82,7 +89,7 @@ impl<'c> Ledger<'c> {
                         let target = if bonus.uses_picks { with_pick(target, pick) } else { Cow::Borrowed(&**target) };
                         let account = match strip_prefix(&target, "TYPE.").filter(|_| starts_with(&bonus.kind, "SKILL"))
                         {
-                            _ if same(&bonus.kind, "VAR") => &mut self.variables.entry(&target).bonuses,
+                            _ if &*bonus.kind == "VAR" => &mut self.variables.entry(&target).bonuses,
                             Some(name) => self.by_type.entry(&bonus.kind).entry(name),
                             None => self.accounts.entry(&bonus.kind).entry(&target),
                         };

@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::state::{Held, Origin, Snapshot};
+use super::state::{Held, Kept, Origin, Snapshot};
 use super::sum::{Figure, Part, Sum};
 use crate::catalog::holdings::by_key;
 use crate::catalog::kind::Kind;
@@ -38,17 +38,27 @@ impl<'c> Snapshot<'c> {
     pub fn ranks(&self, skill: Object<'c>) -> Figure {
         match self.holding(skill).map(|held| held.amount) {
             Some(given) if given > 0.0 => Some(given),
-            _ if self.is_built() => Sum::of(|sum| self.add_ranks(sum, skill)),
+            _ if self.is_built() => self.kept(Kept::Ranks(skill.index), || Sum::of(|sum| self.add_ranks(sum, skill))),
             given => given.or(Some(0.0)),
         }
+    }
+
+    /// Whether the character has any ranks in a skill, or may have.
+    pub fn has_ranks(&self, skill: Object<'c>) -> bool {
+        self.bought_ranks(skill) > 0.0
+            || Sum::of(|sum| self.add_bonus_ranks(sum, skill)).is_none_or(|ranks| ranks > 0.0)
+    }
+
+    fn add_bonus_ranks(&self, sum: &mut Sum, skill: Object<'c>) {
+        self.add_bonuses(sum, "SKILLRANK", skill.key());
+        self.add_bonuses_by_type(sum, "SKILLRANK", skill);
     }
 
     /// Bonus ranks stop at the cap.
     fn add_ranks(&self, sum: &mut Sum, skill: Object<'c>) {
         let bought = self.bought_ranks(skill);
         sum.add(Some(bought), "ranks");
-        self.add_bonuses(sum, "SKILLRANK", skill.key());
-        self.add_bonuses_by_type(sum, "SKILLRANK", skill);
+        self.add_bonus_ranks(sum, skill);
         if sum.total > Some(bought) && self.level() > 0.0 && !self.has_house_rule("SKILLMAX") {
             sum.change("the cap on ranks", |ranks| Some(ranks.min(self.max_ranks(skill)?.max(bought))));
         }
@@ -173,7 +183,7 @@ impl<'c> Snapshot<'c> {
         let pool = self.store.pool(Kind::Skill);
         let mut skills = pool.none();
         for holder in self.holders().iter().take_while(|_| work::affords(1)) {
-            if holder.class().and(holder.position) == class {
+            if holder.class().and(holder.position) == class && holder.cells.values(tag).next().is_some() {
                 for reference in holder.cells.list(tag, '|') {
                     let references =
                         if matches!(reference, "LIST" | "%LIST") { self.picks_of(holder) } else { &[reference] };

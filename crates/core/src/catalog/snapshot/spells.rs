@@ -49,7 +49,12 @@ impl<'c> Snapshot<'c> {
             }
         }
         for holder in self.holders() {
-            holder.cells.values("SPELLLEVEL").for_each(|value| self.add_spell_levels(value, wanted, &mut listed));
+            let known = holder.cells.values("SPELLKNOWN").filter(|_| self.is_built());
+            holder
+                .cells
+                .values("SPELLLEVEL")
+                .chain(known)
+                .for_each(|value| self.add_spell_levels(value, wanted, &mut listed));
         }
         listed
     }

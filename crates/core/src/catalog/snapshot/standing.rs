@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::state::{Held, Snapshot};
 use crate::catalog::kind::Kind;
-use crate::catalog::names::same;
+use crate::catalog::names::{NameMap, same};
 use crate::catalog::store::{Object, Pool};
 use crate::catalog::text::split_outside;
 use crate::catalog::work;
@@ -50,6 +50,24 @@ impl<'c> Snapshot<'c> {
         waived.get(&object.table.id).is_some_and(|waived| waived.contains(object.index))
     }
 
+    /// The held objects of a kind that have a fact or a set of facts of this name.
+    pub fn with_fact(&self, kind: Kind, name: &str) -> impl Iterator<Item = &Held<'c>> {
+        let by_name = self.facts.get_or_init(|| {
+            let mut by_name = NameMap::<Vec<(Kind, usize)>>::default();
+            for (kind, position, held) in Kind::all()
+                .flat_map(|kind| self.held(kind).iter().enumerate().map(move |(position, held)| (kind, position, held)))
+            {
+                for name in held.object.into_iter().flat_map(|object| object.fact_names()) {
+                    let having = by_name.entry(name);
+                    having.extend(Some((kind, position)).filter(|own| having.last() != Some(own)));
+                }
+            }
+            by_name
+        });
+        let having = by_name.get(name).into_iter().flatten().filter(move |(own, _)| *own == kind);
+        having.map(|&(kind, position)| &self.held[kind as usize][position])
+    }
+
     /// The languages that the race, classes and templates offer.
     pub fn bonus_languages(&self) -> FixedBitSet {
         let holders = [Kind::Race, Kind::Class, Kind::Template].into_iter().flat_map(|kind| self.objects(kind));
@@ -66,12 +84,17 @@ impl<'c> Snapshot<'c> {
     pub fn weapons_of_type(&self, types: &str) -> FixedBitSet {
         let pool = self.store.pool(Kind::WeaponProf);
         let mut typed = pool.of_types(types, false);
-        for holder in self.holders() {
-            let changes = holder.cells.values("CHANGEPROF").flat_map(|value| value.split('|'));
-            for (references, new_type) in changes.filter_map(|change| change.rsplit_once('=')) {
-                let moved = pool.matching(split_outside(references, ','));
-                if same(new_type, types) { typed.union_with(&moved) } else { typed.difference_with(&moved) }
-            }
+        let changes = self.changed_proficiencies.get_or_init(|| {
+            let values = self.holders().iter().flat_map(|holder| holder.cells.values("CHANGEPROF"));
+            values
+                .flat_map(|value| value.split('|'))
+                .filter_map(|change| change.rsplit_once('='))
+                .take_while(|_| work::affords(4))
+                .collect()
+        });
+        for (references, new_type) in changes.iter().take_while(|_| !work::is_spent()) {
+            let moved = pool.matching(split_outside(references, ','));
+            if same(new_type, types) { typed.union_with(&moved) } else { typed.difference_with(&moved) }
         }
         typed
     }

@@ -7,6 +7,7 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
 use super::ledger::Ledger;
+use super::sum::Figure;
 use crate::Diagnostic;
 use crate::catalog::character::{Character, SpellLists};
 use crate::catalog::choices::{Choices, ChosenLevel};
@@ -111,6 +112,16 @@ pub struct Snapshot<'c> {
     problems: RefCell<Vec<Diagnostic>>,
     /// How many formulas are waiting for another.
     pub(super) depth: Cell<usize>,
+    /// How often a total was read without a bonus that was being worked out. What such a total went into is not kept.
+    pub(super) partial_reads: Cell<usize>,
+    figures: RefCell<FxHashMap<Kept, Figure>>,
+    pub(super) sizes: OnceCell<Vec<&'c str>>,
+    pub(super) race_subtypes: OnceCell<Vec<&'c str>>,
+    /// The references and the new type of each `CHANGEPROF`.
+    pub(super) changed_proficiencies: OnceCell<Vec<(&'c str, &'c str)>>,
+    pub(super) speeds: OnceCell<NameMap<f64>>,
+    /// For the name of each fact, the kind and position of the held objects that have it.
+    pub(super) facts: OnceCell<NameMap<Vec<(Kind, usize)>>>,
     pub(super) ledger: OnceCell<Ledger<'c>>,
     pub(super) stand_ins: OnceCell<Vec<Held<'c>>>,
     /// By table.
@@ -119,6 +130,17 @@ pub struct Snapshot<'c> {
     pub(super) skill_costs: OnceCell<Vec<[FixedBitSet; 3]>>,
     /// Each spell that the character has, with its level.
     pub(super) spells_had: OnceCell<Vec<(Object<'c>, i32)>>,
+}
+
+/// The figures that are asked for so often that they are kept. A number is the index of a stat or a skill.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kept {
+    Score(usize),
+    Modifier(usize),
+    Ranks(usize),
+    BaseSize,
+    Size,
+    HitDice,
 }
 
 /// Problems kept from one call.
@@ -145,6 +167,13 @@ impl<'c> Snapshot<'c> {
             underived: RefCell::default(),
             problems: RefCell::default(),
             depth: Cell::new(0),
+            partial_reads: Cell::new(0),
+            figures: RefCell::default(),
+            sizes: OnceCell::new(),
+            race_subtypes: OnceCell::new(),
+            changed_proficiencies: OnceCell::new(),
+            speeds: OnceCell::new(),
+            facts: OnceCell::new(),
             ledger: OnceCell::new(),
             stand_ins: OnceCell::new(),
             waived: OnceCell::new(),
@@ -249,6 +278,18 @@ impl<'c> Snapshot<'c> {
         self.held_as(holder).map_or(&[], |held| &held.choices)
     }
 
+    pub(super) fn kept(&self, which: Kept, work_out: impl FnOnce() -> Figure) -> Figure {
+        if let Some(&figure) = self.figures.borrow().get(&which) {
+            return figure;
+        }
+        let before = self.partial_reads.get();
+        let figure = work_out();
+        if self.partial_reads.get() == before {
+            self.figures.borrow_mut().insert(which, figure);
+        }
+        figure
+    }
+
     /// All class levels together.
     pub fn level(&self) -> f64 {
         self.held(Kind::Class).iter().map(|class| class.amount).sum()
@@ -257,7 +298,7 @@ impl<'c> Snapshot<'c> {
     /// The levels in monster classes.
     pub fn hit_dice(&self) -> f64 {
         let monsters = self.held(Kind::Class).iter().filter(|class| class.object.is_some_and(Object::is_monster));
-        monsters.map(|class| class.amount).sum()
+        self.kept(Kept::HitDice, || Some(monsters.map(|class| class.amount).sum())).unwrap_or(0.0)
     }
 
     pub fn has_house_rule(&self, name: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Scores and their modifiers.
 
-use super::state::{Origin, Snapshot};
+use super::state::{Kept, Origin, Snapshot};
 use super::sum::{Figure, Sum};
 use crate::catalog::holdings::by_key;
 use crate::catalog::kind::Kind;
@@ -24,7 +24,9 @@ impl<'c> Snapshot<'c> {
     pub fn score(&self, stat: Object<'c>) -> Figure {
         match by_key(&self.character.stats, stat.key()) {
             Some(&given) => Some(given),
-            None if self.is_built() => Sum::of(|sum| self.add_score(sum, stat, true)),
+            None if self.is_built() => {
+                self.kept(Kept::Score(stat.index), || Sum::of(|sum| self.add_score(sum, stat, true)))
+            }
             None => Some(PLAIN_SCORE),
         }
     }
@@ -34,7 +36,7 @@ impl<'c> Snapshot<'c> {
     }
 
     pub fn modifier(&self, stat: Object<'c>) -> Figure {
-        self.modifier_for(stat, self.score(stat)?)
+        self.kept(Kept::Modifier(stat.index), || self.modifier_for(stat, self.score(stat)?))
     }
 
     pub fn modifier_for(&self, stat: Object<'c>, score: f64) -> Figure {

@@ -46,6 +46,10 @@ impl<'c> Snapshot<'c> {
             Term::HasFeat => has(Kind::Ability),
             Term::HasDeity => has(Kind::Deity),
             Term::IsDefined => Some(f64::from(self.variable(argument).is_some())),
+            Term::Variable => match argument.strip_suffix(".INTVAL") {
+                Some(name) => self.variable(name)?.map(f64::trunc),
+                None => self.variable(argument)?,
+            },
             Term::BaseAttack => self.base_attack(),
             Term::HitPoints => Sum::of(|sum| self.add_hit_points(sum)),
             Term::ArmorClass => Sum::of(|sum| self.add_armor_class(sum, argument)),

@@ -11,6 +11,7 @@ use crate::catalog::text::{is_prerequisite, is_yes, number, trim};
 use crate::catalog::work;
 
 const CLEAR: &str = ".CLEAR";
+const FACT_TAGS: [&str; 4] = ["FACT", "FACTSET", "SPELLTYPE", "PANTHEON"];
 
 /// The tags of an object, a class level, a category or a campaign.
 #[derive(Clone, Copy)]
@@ -92,11 +93,21 @@ impl<'c> Cells<'c> {
         survivors.finish()
     }
 
+    /// The name of each fact that it sets.
+    pub fn fact_names(self) -> impl Iterator<Item = &'c str> {
+        work::spend(1 + self.tags.len() / 4);
+        let tags = self.tags.iter().filter(|tag| FACT_TAGS.iter().any(|name| tag.may_be(name)));
+        tags.filter_map(move |&tag| match self.store.sources.parts(tag) {
+            ("FACT" | "FACTSET", value) => value.split('|').next(),
+            (name, _) => FACT_TAGS.contains(&name).then_some(name),
+        })
+    }
+
     /// The value of a fact, or the values of a fact set.
     pub fn fact(self, name: &str) -> Vec<&'c str> {
-        let (mut entries, names) = (Vec::new(), ["FACT", "FACTSET", "SPELLTYPE", "PANTHEON"]);
+        let mut entries = Vec::new();
         work::spend(1 + self.tags.len() / 4);
-        for &tag in self.tags.iter().filter(|tag| names.iter().any(|name| tag.may_be(name))) {
+        for &tag in self.tags.iter().filter(|tag| FACT_TAGS.iter().any(|name| tag.may_be(name))) {
             work::spend(tag.bytes() / 8);
             let (tag_name, value) = self.store.sources.parts(tag);
             let (is_set, values) = match (tag_name, value.split_once('|')) {

@@ -61,13 +61,15 @@ impl<'c> Pool<'c> {
         self.table.types(self.store)
     }
 
-    /// The objects of the whole table in an order that is not that of the files: by `SIZENUM`, `SORTKEY` and key.
+    /// The objects of the whole table by `SIZENUM` and `SORTKEY`; then skills by key, and the rest as declared.
     pub fn in_order(self) -> impl Iterator<Item = Object<'c>> {
         let order = self.table.order.get_or_init(|| {
             let mut order: Vec<usize> = self.table.live.ones().collect();
+            // Data declares its stats, saves and sizes in the order to show them in.
+            let is_by_key = self.kind() == Kind::Skill;
             order.sort_by_cached_key(|&index| {
                 let object = self.object(index);
-                (object.value("SIZENUM").and_then(integer), object.value("SORTKEY"), object.key())
+                (object.value("SIZENUM").and_then(integer), object.value("SORTKEY"), is_by_key.then(|| object.key()))
             });
             order
         });

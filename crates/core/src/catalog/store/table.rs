@@ -70,7 +70,7 @@ pub struct Table {
     pub live: FixedBitSet,
     /// The objects of each type, in order. Built when first asked for.
     pub(super) types: OnceLock<NameMap<Vec<usize>>>,
-    /// The objects in the order that the data gives them by `SIZENUM` or `SORTKEY`, and else by key.
+    /// The objects in the order to show them in. Built when first asked for.
     pub(super) order: OnceLock<Vec<usize>>,
 }
 

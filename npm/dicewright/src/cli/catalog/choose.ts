@@ -52,9 +52,10 @@ function printChoice(
   for (const option of [...options, ...excluded]) print(describe(option));
 }
 
-function describe({ key, name, undecided, failed }: ChoiceOption): string {
+function describe({ key, name, hidden, undecided, failed }: ChoiceOption): string {
   const notes = [
     name !== key && name,
+    hidden && "hidden",
     undecided && `if ${undecided.join(" and ")}`,
     failed && `fails ${failed.join(" and ")}`,
   ];

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { Catalog } from "dicewright/catalog";
+import { type Campaign, Catalog, listCampaigns } from "dicewright/catalog";
 import { DicewrightError } from "../../runtime/error.js";
 import { type Flag, UsageError } from "../command.js";
 
@@ -8,9 +8,13 @@ export const ROOT_FLAGS = {
   data: { value: "DIR", help: 'the data root (default: the folder "data" above PCC, or this folder, or that of PCC)' },
   vendor: { value: "DIR", help: "where &/ paths lead (default: the data root)" },
   homebrew: { value: "DIR", help: "where $/ paths lead (default: the data root)" },
+  system: {
+    value: "DIR",
+    help: 'the system folder (default: the folder "system" beside the data root, if there is one)',
+  },
 } as const satisfies Record<string, Flag>;
 
-type RootFlags = Partial<Record<keyof typeof ROOT_FLAGS, string>>;
+export type RootFlags = Partial<Record<keyof typeof ROOT_FLAGS, string>>;
 
 /** Loads campaigns from disk. No path in them, and no link, reaches outside the roots. */
 export function loadCampaigns(typed: string[], flags: RootFlags): { catalog: Catalog; root: string } {
@@ -31,17 +35,49 @@ export function loadCampaigns(typed: string[], flags: RootFlags): { catalog: Cat
     if (!found) throw new UsageError(`${file} is not under the data root, ${root}`);
     return found.prefix + relative(found.folder, file);
   });
-  const files = (path: string) => {
-    const file = findLoosely(root, path);
-    if (file === undefined) return undefined;
-    if (!rootOf(realpathSync(file))) throw new Error("it is a link to a place outside the roots");
-    if (!statSync(file).isFile()) throw new Error("it is not a file");
-    return readFileSync(file);
-  };
+  const files = readerOf(
+    root,
+    roots.map(({ folder }) => folder),
+  );
+  const systemFolder = flags.system === undefined ? besideData(root) : folderAt(flags.system, "system");
+  const system = systemFolder === undefined ? undefined : readerOf(systemFolder, [systemFolder]);
   const fromRoot = (folder: string | undefined) => (folder ? relative(root, folder) : undefined);
   return {
     root,
-    catalog: Catalog.load({ entry, files, roots: { vendor: fromRoot(vendor), homebrew: fromRoot(homebrew) } }),
+    catalog: Catalog.load({ entry, files, system, roots: { vendor: fromRoot(vendor), homebrew: fromRoot(homebrew) } }),
+  };
+}
+
+/** Every campaign under a data root. */
+export function campaignsUnder(root: string): Campaign[] {
+  const entries = readdirSync(root, { recursive: true, withFileTypes: true });
+  const found = entries.filter((entry) => entry.isFile() && /\.pcc$/i.test(entry.name));
+  const paths = found.map((entry) => join(entry.parentPath, entry.name));
+  return listCampaigns(new Map(paths.map((path) => [relative(root, path).replaceAll(sep, "/"), readFileSync(path)])));
+}
+
+/** The folder "data" in this one, or in the nearest above a file that has one. */
+export function dataRootNear(file: string): string | undefined {
+  const folders = [resolve(".")];
+  for (let folder = dirname(resolve(file)); folder !== dirname(folder); folder = dirname(folder)) folders.push(folder);
+  return folders
+    .map((folder) => join(folder, "data"))
+    .find((data) => statSync(data, { throwIfNoEntry: false })?.isDirectory());
+}
+
+function besideData(root: string): string | undefined {
+  const system = join(dirname(root), "system");
+  return existsSync(join(system, "gameModes")) ? realpathSync(system) : undefined;
+}
+
+function readerOf(root: string, allowed: string[]) {
+  return (path: string) => {
+    const file = findLoosely(root, path);
+    if (file === undefined) return undefined;
+    const real = realpathSync(file);
+    if (!allowed.some((folder) => isWithin(folder, real))) throw new Error("it is a link to a place outside the roots");
+    if (!statSync(file).isFile()) throw new Error("it is not a file");
+    return readFileSync(file);
   };
 }
 
@@ -54,7 +90,7 @@ function campaignAt(typed: string, data = "."): string {
   return join(realpathSync(dirname(file)), basename(file));
 }
 
-function folderAt(typed: string, flag: string): string {
+export function folderAt(typed: string, flag: string): string {
   if (!statSync(typed, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`--${flag} "${typed}" is no folder`);
   return realpathSync(typed);
