@@ -17,6 +17,8 @@ test.each([
   ["1d6", { seed: {} }, "seed"],
   ["1d6", { faces: "4" }, "faces"],
   ["1d6", { faces: ["4"] }, "faces"],
+  ["1d6", { faces: [1, "4"] }, '`options.faces[1]` is not usable: invalid type: string "4", expected a number'],
+  ["1d6", { limits: { maxDice: -2 } }, "expected a whole number, 0 or more"],
   ["1d6", { rollDie: 4 }, "rollDie"],
   ["1d6", { seed: 1, faces: [1] }, "only one"],
   ["1d6", { limits: 5 }, "limits"],

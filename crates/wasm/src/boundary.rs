@@ -59,9 +59,26 @@ fn unusable(name: &str, error: serde_path_to_error::Error<serde_wasm_bindgen::Er
         Some(_) => format!("{name}.{}", error.path()),
     };
     let cause = String::from(JsValue::from(error.into_inner()).unchecked_into::<js_sys::Error>().message());
-    // Where a map was wanted and a number given, the message is the engine's own.
-    let cause = if cause.starts_with("Reflect.") { "an object was expected" } else { &cause };
+    let cause = in_plain_words(&cause);
     Thrown(Diagnostic::error(INVALID_OPTION, format!("`{option}` is not usable: {cause}")).param("option", option))
+}
+
+/// Serde names Rust's types, which mean nothing to a caller in JavaScript.
+fn in_plain_words(cause: &str) -> String {
+    // Where a map was wanted and a number given, the message is the engine's own.
+    if cause.starts_with("Reflect.") {
+        return "an object was expected".into();
+    }
+    let Some((found, wanted)) = cause.rsplit_once("expected ") else { return cause.into() };
+    let wanted = match wanted {
+        "f32" | "f64" => "a number",
+        "i8" | "i16" | "i32" | "i64" => "a whole number",
+        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number, 0 or more",
+        "a sequence" => "a list",
+        _ if wanted == "a map" || wanted.starts_with("struct ") => "an object",
+        _ => wanted,
+    };
+    format!("{}expected {wanted}", found.replacen("floating point `", "number `", 1))
 }
 
 /// The candidate that `name` is most likely a mistyping of.
