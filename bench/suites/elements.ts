@@ -3,8 +3,8 @@ import { dist } from "../../scripts/build/entries.js";
 import { launch, serve } from "../../tests/support/browser.js";
 import { median, printTable } from "../measure.js";
 
-const ROUNDS = 5;
-const LOG_SIZES = [250, 1_000, 4_000];
+const ROUNDS = 3;
+const LOG_SIZES = [250, 1_000, 2_000];
 const SKILL_COUNTS = [10, 50, 200];
 
 const LOAD = `(async () => {
@@ -13,7 +13,7 @@ const LOAD = `(async () => {
   await Promise.all([dw.default(), sheets.default(), import("/elements.js")]);
 })()`;
 
-/** Milliseconds until every roll of a log is drawn and laid out, and the same for \`render\`'s HTML. */
+/** Milliseconds until every roll of a log is drawn and laid out, and the same for `render`'s HTML. */
 const drawLog = (size: number) => `(async () => {
   const results = Array.from({ length: ${size} }, (_, seed) => dw.evaluate("2d20kh1 + 1d4[bless] + 5", { seed }));
   const time = async (line) => {

@@ -1,4 +1,5 @@
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import { svg, unsafeStatic } from "lit/static-html.js";
 import type { DieView, Mark } from "../../entries/view.js";
 import { type IconName, icon } from "../base/icons.js";
 import { type Point, type Shape, shapeOf } from "./shapes.js";
@@ -40,13 +41,17 @@ export function dieTemplate(die: Pick<DieView, "sides" | "face" | "marks"> & { d
   >`;
 }
 
+/** A template without bindings is only cloned, which counts in a log of thousands of dice. */
 function facetsOf(shape: Shape): TemplateResult {
-  const drawn =
-    facets.get(shape) ??
-    svg`<path class="body" d=${[shape.face, ...shape.sides].map(outline).join("")}></path>${shape.sides.map(
-      (side) => svg`<path class="shade" d=${outline(side)} fill-opacity=${shadeOf(side)}></path>`,
-    )}`;
-  facets.set(shape, drawn);
+  let drawn = facets.get(shape);
+  if (!drawn) {
+    const body = `<path class="body" d="${[shape.face, ...shape.sides].map(outline).join("")}"/>`;
+    const shades = shape.sides.map(
+      (side) => `<path class="shade" d="${outline(side)}" fill-opacity="${shadeOf(side)}"/>`,
+    );
+    drawn = svg`${unsafeStatic(body + shades.join(""))}`;
+    facets.set(shape, drawn);
+  }
   return drawn;
 }
 

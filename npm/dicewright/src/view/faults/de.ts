@@ -32,6 +32,8 @@ export const de: Faults = {
   NO_ENTROPY: "Dieser Browser liefert keine Zufallszahlen.",
   INVALID_OPTION: "Diese Seite hat eine ungültige Einstellung übergeben.",
   INVALID_RESULT: "Dieser Wurf lässt sich nicht lesen.",
+  RESULT_MISMATCH: "Dieser Wurf folgt nicht aus seinen Würfeln.",
+  UNVERIFIABLE_RESULT: "Dieser Wurf lässt sich nicht nachprüfen.",
 
   ODDS_BUDGET_EXCEEDED: "Die genauen Chancen sind zu aufwendig zu berechnen.",
   ODDS_TAIL_TOO_HEAVY: "Die Summen wachsen zu schnell, um die Chancen zu berechnen.",

@@ -32,6 +32,8 @@ export const es: Faults = {
   NO_ENTROPY: "Este navegador no ofrece números aleatorios.",
   INVALID_OPTION: "Esta página ha dado un ajuste no válido.",
   INVALID_RESULT: "No se puede leer esta tirada.",
+  RESULT_MISMATCH: "Esta tirada no se corresponde con sus dados.",
+  UNVERIFIABLE_RESULT: "Esta tirada no se puede comprobar.",
 
   ODDS_BUDGET_EXCEEDED: "Las probabilidades exactas cuestan demasiado de calcular.",
   ODDS_TAIL_TOO_HEAVY: "Los totales crecen demasiado deprisa para calcular las probabilidades.",

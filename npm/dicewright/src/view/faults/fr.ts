@@ -32,6 +32,8 @@ export const fr: Faults = {
   NO_ENTROPY: "Ce navigateur ne fournit pas de nombres aléatoires.",
   INVALID_OPTION: "Cette page a fourni un réglage non valide.",
   INVALID_RESULT: "Ce jet est illisible.",
+  RESULT_MISMATCH: "Ce jet ne correspond pas à ses dés.",
+  UNVERIFIABLE_RESULT: "Ce jet ne peut pas être vérifié.",
 
   ODDS_BUDGET_EXCEEDED: "Les probabilités exactes sont trop longues à calculer.",
   ODDS_TAIL_TOO_HEAVY: "Les totaux croissent trop vite pour calculer les probabilités.",

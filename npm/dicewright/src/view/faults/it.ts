@@ -32,6 +32,8 @@ export const it: Faults = {
   NO_ENTROPY: "Questo browser non fornisce numeri casuali.",
   INVALID_OPTION: "Questa pagina ha fornito un’impostazione non valida.",
   INVALID_RESULT: "Impossibile leggere questo tiro.",
+  RESULT_MISMATCH: "Questo tiro non corrisponde ai suoi dadi.",
+  UNVERIFIABLE_RESULT: "Questo tiro non si può verificare.",
 
   ODDS_BUDGET_EXCEEDED: "Le probabilità esatte sono troppo lunghe da calcolare.",
   ODDS_TAIL_TOO_HEAVY: "I totali crescono troppo in fretta per calcolare le probabilità.",

@@ -32,6 +32,8 @@ export const pt: Faults = {
   NO_ENTROPY: "Este navegador não fornece números aleatórios.",
   INVALID_OPTION: "Esta página forneceu uma configuração inválida.",
   INVALID_RESULT: "Não é possível ler esta rolagem.",
+  RESULT_MISMATCH: "Esta rolagem não corresponde aos seus dados.",
+  UNVERIFIABLE_RESULT: "Não é possível conferir esta rolagem.",
 
   ODDS_BUDGET_EXCEEDED: "As chances exatas dão trabalho demais para calcular.",
   ODDS_TAIL_TOO_HEAVY: "Os totais crescem rápido demais para calcular as chances.",
