@@ -2,8 +2,6 @@
 
 use std::ops::Index;
 
-use itertools::Itertools;
-
 use super::dialect::Rules;
 use super::function::Function;
 pub(crate) use super::modifier::Modifier;
@@ -158,18 +156,12 @@ impl Tree {
         if let Kind::Negation(operand) = self[id].kind { self.unsigned(operand) } else { id }
     }
 
-    /// The target and the comparison of a success count that a node is, or is arithmetic on, with no brackets
-    /// around the count.
-    pub fn bare_count(&self, id: NodeId) -> Option<(NodeId, &Suffix)> {
-        match &self[id].kind {
-            _ if !self[id].shape.has_count => None,
-            Kind::Modified { target, first, .. } => (first.modifier == Modifier::Successes).then_some((*target, first)),
-            Kind::Negation(operand) => self.bare_count(*operand),
-            Kind::Chain(first, rest) => {
-                self.bare_count(*first).or_else(|| rest.iter().find_map(|&(_, operand)| self.bare_count(operand)))
-            }
-            _ => None,
-        }
+    /// The first operand of a chain that is a success count with no brackets around it, after one that sums dice.
+    pub fn count_after_dice(&self, first: NodeId, rest: &[(BinaryOperator, NodeId)]) -> Option<NodeId> {
+        let sums_dice = |id: NodeId| self[id].shape.has_dice && !self[id].shape.has_count;
+        let is_count = |node: &Node| matches!(node.kind, Kind::Modified { .. }) && node.shape.is_count();
+        let operands = std::iter::once(first).chain(rest.iter().map(|&(_, operand)| operand));
+        operands.skip_while(|&id| !sums_dice(id)).find(|&id| is_count(&self[self.unsigned(id)]))
     }
 
     /// The rolls that a node picks from and which it picks, if it is `adv` or `dis` on several dice. Nothing else
@@ -180,25 +172,6 @@ impl Tree {
             return None;
         };
         self.judged_members(kept).filter(|_| self[id].shape.is_term()).map(|members| (members, best))
-    }
-
-    /// What a modifier's test says of every die of `target`, if the numbers that are written out decide that.
-    pub fn foregone(&self, target: NodeId, suffix: &Suffix) -> Option<bool> {
-        match self[target].kind {
-            Kind::Dice { sides: Sides::Numbered(sides), .. } => {
-                let (sides, Test { operator, value }) = (self.constant(sides)?, suffix.test?);
-                let test = Comparison { operator, value: self.constant(value)? };
-                let telling = [1.0, sides, test.value.round().min(sides).max(1.0)];
-                telling.into_iter().map(|face| test.holds(face)).all_equal_value().ok()
-            }
-            Kind::Parentheses(inner) => self.foregone(inner, suffix),
-            Kind::Modified { target, first, .. }
-                if matches!(first.modifier, Modifier::Select(..)) || first.modifier.rerolls() =>
-            {
-                self.foregone(target, suffix)
-            }
-            _ => None,
-        }
     }
 
     /// The value of a node that is arithmetic on numbers alone.

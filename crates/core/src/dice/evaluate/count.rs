@@ -64,14 +64,18 @@ impl<'a> Evaluator<'a, '_> {
 
     pub(super) fn tally(&mut self, pool: &Pool<'a>, rule: TallyRule, test: Option<Comparison>) -> (PartKind<'a>, f64) {
         let deducts = matches!(rule, TallyRule::DeductFailures | TallyRule::SubtractFailures);
-        let condition = match rule {
-            TallyRule::Even | TallyRule::Odd => None,
-            _ => test.or_else(|| bare_condition(pool.target, deducts)),
+        let count = last_count(pool.target, deducts).filter(|_| test.is_none());
+        let (condition, parity) = match (rule, count) {
+            (TallyRule::Even | TallyRule::Odd, _) => (None, None),
+            (_, Some(PartKind::SuccessCount { threshold, .. })) => (Some(threshold.opposite()), None),
+            (_, Some(PartKind::Tally { rule: earlier, .. })) if deducts => (None, Some(earlier)),
+            _ => (test.or(Some(Comparison::equal_to(1.0))), None),
         };
         for die in self.in_play(pool) {
             let face = die.face();
             // A die that has failed already is deducted whatever the condition. Even and odd need none.
-            let is_taken = !deducts && condition.is_none() || deducts && die.is(DieModifier::Failure);
+            let has_failed = die.is(DieModifier::Failure) || parity.is_some_and(|parity| parity.passes_over(face));
+            let is_taken = if deducts { has_failed } else { condition.is_none() };
             let condition = if is_taken { Some(Comparison::equal_to(face)) } else { condition };
             let Some(worth) = condition.and_then(|condition| rule.worth(face, condition)) else { continue };
             die.count.set(Some(worth));
@@ -85,21 +89,22 @@ impl<'a> Evaluator<'a, '_> {
     }
 }
 
-/// What a tally with no comparison takes: all that the count before it did not, or else the 1s. One that `deducts`
-/// looks past other modifiers for that count, and after another tally takes only what is marked as a failure.
-fn bare_condition(target: Part<'_>, deducts: bool) -> Option<Comparison> {
-    let mut is_counted = false;
-    for layer in target.layers().take(if deducts { usize::MAX } else { 1 }) {
-        match layer.kind {
-            PartKind::SuccessCount { threshold, .. } => return Some(threshold.opposite()),
-            PartKind::Tally { .. } => is_counted = deducts,
-            _ => {}
-        }
-    }
-    (!is_counted).then_some(Comparison::equal_to(1.0))
+/// The count whose misses a tally with no comparison takes, in place of the 1s. One that `deducts` looks past other
+/// modifiers for it, and failing that gives another tally, after which it takes only what is marked as a failure.
+fn last_count<'a>(target: Part<'a>, deducts: bool) -> Option<PartKind<'a>> {
+    let layers = || target.layers().take(if deducts { usize::MAX } else { 1 }).map(|layer| layer.kind);
+    let counts = |kind: &PartKind<'_>| {
+        matches!(kind, PartKind::SuccessCount { .. } | PartKind::Tally { rule: TallyRule::Even | TallyRule::Odd, .. })
+    };
+    layers().find(counts).or_else(|| layers().find(|kind| matches!(kind, PartKind::Tally { .. })))
 }
 
 impl TallyRule {
+    /// Whether it counts even or odd faces, and `face` is not one of them.
+    pub(crate) fn passes_over(self, face: f64) -> bool {
+        matches!(self, TallyRule::Even | TallyRule::Odd) && self.worth(face, Comparison::equal_to(face)) == Some(0.0)
+    }
+
     /// What a die that shows `face` is now worth, unless that stays as it was.
     pub(crate) fn worth(self, face: f64, condition: Comparison) -> Option<f64> {
         let one_if = |holds: bool| Some(f64::from(u8::from(holds)));

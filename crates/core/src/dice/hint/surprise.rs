@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::dice::codes::SURPRISING_NOTATION;
 use crate::dice::modifier::{ExplodeVariant, Modifier, SelectKind};
-use crate::dice::operator::Comparator;
+use crate::dice::operator::{Comparator, Comparison};
 use crate::dice::tree::{Kind, Node, NodeId, Sides, Suffix, Test, Tree};
 use crate::{Diagnostic, Span};
 
@@ -33,7 +33,7 @@ pub(super) fn is_surprising(tree: &Tree) -> bool {
 pub(super) fn has_impossible_test(tree: &Tree) -> bool {
     tree.nodes.iter().any(|node| match &node.kind {
         Kind::Modified { target, first, .. } => {
-            first.modifier.explodes() && tree.foregone(*target, first) == Some(false)
+            first.modifier.explodes() && foregone(tree, *target, first) == Some(false)
         }
         _ => false,
     })
@@ -58,14 +58,11 @@ fn surprise(tree: &Tree, id: NodeId) -> Option<Surprise> {
         Kind::Modified { target, first, rest } => {
             overlap(tree, *target, first, rest).or_else(|| modifier_surprise(tree, *target, first))
         }
-        Kind::Chain(_, rest) if tree.rules.counts_without_a_word => {
-            let &(operator, count) = rest.iter().find(|&&(_, operand)| counts_one_die(tree, operand))?;
-            let what = if operator.is_additive() {
-                "is 1 or 0, and the terms before it are added to that"
-            } else {
-                "is 1 or 0, and is worked out before the arithmetic"
-            };
-            Some((tree[count].span, what, "To compare the total, put all of it in braces: `{1d20+5}>=15`."))
+        Kind::Chain(first, rest) if tree.rules.counts_without_a_word => {
+            let of_one_die = || rest.iter().map(|&(_, operand)| operand).find(|&id| counts_one_die(tree, id));
+            let count = tree.count_after_dice(*first, rest).or_else(of_one_die)?;
+            let hint = "If that is meant, put the count in parentheses. To compare one die's total, use braces: `{1d20+5}>=15`.";
+            Some((tree[count].span, "counts its own dice, and the arithmetic before it is done on that count", hint))
         }
         Kind::Parentheses(_)
             if tree.advantage(id).is_some_and(|(rolls, _)| written_dice(tree, rolls[0]) == Some((2.0, 20.0))) =>
@@ -90,7 +87,7 @@ fn overlap(tree: &Tree, target: NodeId, first: &Suffix, rest: &[Suffix]) -> Opti
 }
 
 fn modifier_surprise(tree: &Tree, target: NodeId, suffix: &Suffix) -> Option<Surprise> {
-    let verdict = tree.foregone(target, suffix);
+    let verdict = foregone(tree, target, suffix);
     let (what, hint) = match suffix.modifier {
         _ if suffix.amount.is_some_and(|amount| is_d1(tree, &tree[amount])) => {
             ("takes its `d1` for dice", "To drop the lowest, write `dl`.")
@@ -152,6 +149,22 @@ fn is_d1(tree: &Tree, node: &Node) -> bool {
 fn counts_one_die(tree: &Tree, id: NodeId) -> bool {
     let Kind::Modified { target, first, .. } = &tree[tree.unsigned(id)].kind else { return false };
     first.modifier == Modifier::Successes && written_dice(tree, *target).is_some_and(|(count, _)| count == 1.0)
+}
+
+/// What a modifier's test says of every die of `target`, if the numbers that are written out decide that.
+fn foregone(tree: &Tree, target: NodeId, suffix: &Suffix) -> Option<bool> {
+    let keeps_faces = |modifier: Modifier| matches!(modifier, Modifier::Select(..)) || modifier.rerolls();
+    match tree[target].kind {
+        Kind::Dice { sides: Sides::Numbered(sides), .. } => {
+            let (sides, Test { operator, value }) = (tree.constant(sides)?, suffix.test?);
+            let test = Comparison { operator, value: tree.constant(value)? };
+            let telling = [1.0, sides, test.value.round().min(sides).max(1.0)];
+            telling.into_iter().map(|face| test.holds(face)).all_equal_value().ok()
+        }
+        Kind::Parentheses(inner) => foregone(tree, inner, suffix),
+        Kind::Modified { target, first, .. } if keeps_faces(first.modifier) => foregone(tree, target, suffix),
+        _ => None,
+    }
 }
 
 /// Whether a node is the `4d6k` of Avrae's `4d6k>3`. Nobody who means one die writes so short a keep before a count.

@@ -205,26 +205,16 @@ impl Builder {
     }
 
     pub fn chain(&mut self, (first, rest): (NodeId, Vec<(BinaryOperator, NodeId)>), span: Span) -> NodeId {
-        if self.tree.counts && self.tree.rules.counts_without_a_word {
-            self.check_comparisons(first, &rest);
+        // Whoever writes `1d20+1d4>=15` means the sum, and would be given a d20 plus a count.
+        if self.tree.counts
+            && self.tree.rules.counts_without_a_word
+            && rest[0].0.is_additive()
+            && let Some(count) = self.tree.count_after_dice(first, &rest)
+        {
+            let reason = "compares a sum; put the count in parentheses, with its comparison";
+            self.refuse(INVALID_MODIFIER, self.tree[first].extent.to(self.tree[count].extent), reason);
         }
         self.push(Kind::Chain(first, rest), span)
-    }
-
-    /// Whoever writes `1d20+1d4>=15` means the sum, and would be given a d20 plus a count. But `1d6*5d6>=5` may well
-    /// be a d6 for each success, so a count in a product is refused only where no face could change it.
-    fn check_comparisons(&mut self, first: NodeId, rest: &[(BinaryOperator, NodeId)]) {
-        let (tree, is_sum) = (&self.tree, rest[0].0.is_additive());
-        let sums_dice = |id: NodeId| tree[id].shape.has_dice && !tree[id].shape.has_count;
-        let is_misread = |id: NodeId| {
-            let Some((target, count)) = tree.bare_count(id) else { return false };
-            (is_sum && tree[tree.unsigned(id)].shape.is_count()) || tree.foregone(target, count).is_some()
-        };
-        let operands = std::iter::once(first).chain(rest.iter().map(|&(_, operand)| operand));
-        if let Some(count) = operands.skip_while(|&id| !sums_dice(id)).find(|&id| is_misread(id)) {
-            let reason = "compares a sum or product; put the count in parentheses, with its comparison";
-            self.refuse(INVALID_MODIFIER, tree[first].extent.to(tree[count].extent), reason);
-        }
     }
 
     pub fn versus(&mut self, (roll, difficulties): (NodeId, Vec<NodeId>), span: Span) -> NodeId {

@@ -210,8 +210,8 @@ fn faults() {
 }
 
 #[test]
-fn a_comparison_after_arithmetic_on_dice_is_refused() {
-    for notation in ["1d20+1d4>=15", "1d20+-1d4>=15", "1d20-2*1d4>=15", "1d20*1d4>=15", "(1d20+2)+3+1d4>=15"] {
+fn a_comparison_after_a_sum_of_dice_is_refused() {
+    for notation in ["1d20+1d4>=15", "1d20+-1d4>=15", "1d20--1d4>=15", "(1d20+2)+3+1d4>=15"] {
         for dialect in [Standard, Roll20] {
             assert_eq!(read(notation, dialect), format!("INVALID_MODIFIER at `{notation}`"));
         }

@@ -39,19 +39,22 @@ impl<'a> Solver<'a> {
         let condition = match step.first.test {
             _ if deducts && self.has_failed(rank, kind, step.target) => Comparison::equal_to(rank),
             Some(_) => self.test(step.first, 0.0),
-            None => self.bare_condition(kind, step.target, deducts)?,
+            None => self.bare_condition(rank, kind, step.target, deducts)?,
         };
         rule.worth(rank, condition)
     }
 
     /// What a tally with no comparison takes: all that the count before it did not, or else the 1s. One that `deducts`
     /// looks past other modifiers for that count, and after another tally takes only the dice that have failed.
-    fn bare_condition(&self, kind: DieKind, target: NodeId, deducts: bool) -> Option<Comparison> {
+    fn bare_condition(&self, rank: f64, kind: DieKind, target: NodeId, deducts: bool) -> Option<Comparison> {
         let layers = std::iter::successors(self.step(target), |step| self.step(step.target));
         let mut is_tallied = false;
         for step in layers.take(if deducts { usize::MAX } else { 1 }) {
             match step.first.modifier {
                 Modifier::Successes => return Some(self.test(step.first, kind.highest).opposite()),
+                Modifier::Tally(parity @ (TallyRule::Even | TallyRule::Odd)) if deducts => {
+                    return parity.passes_over(rank).then_some(Comparison::equal_to(rank));
+                }
                 Modifier::Tally(_) => is_tallied = deducts,
                 _ => {}
             }
