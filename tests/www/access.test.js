@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { eventually, labelled, PHONE, press, roll, usePage, VIEWS } from "./page.js";
+import { eventually, labelled, outcomes, PHONE, press, roll, totals, usePage, VIEWS } from "./page.js";
 
 const open = usePage();
 
@@ -12,19 +12,23 @@ const FILL = {
   },
   async roll(page) {
     await roll(page, "floor((30d6r<2!kh9 + {2d8!, 1d20}kh1 + 6d10>=6f1)[a rather long label] / 2)");
+    await page.getByText("A short guide").click();
     await labelled(page, "Notation").fill(`1d6 + @${"long".repeat(30)}`);
   },
   async odds(page) {
     await labelled(page, "Compare with").fill("1d100");
     await page.getByText("Rolled against each other").waitFor();
   },
-  react: (page) => labelled(page, "Language").selectOption("de"),
-  derive: (page) => page.getByRole("button", { name: /^Parry level/ }).click(),
-  choose: (page) => page.locator(".option").first().waitFor(),
+  react: (page) => labelled(page, "Language").selectOption("Deutsch"),
+  derive: (page) => page.locator("dw-sheet input").first().waitFor(),
+  async choose(page) {
+    await page.getByRole("button", { name: /^Armour class/ }).click();
+    await page.locator(".parts tr").first().waitFor();
+  },
 };
 
 const SETTINGS = [
-  { colorScheme: "light", viewport: PHONE },
+  { colorScheme: "light", ...PHONE },
   { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
 ];
 
@@ -51,8 +55,8 @@ test("the theme follows the system, and a choice of the other is kept", async ()
 test("the keyboard alone rolls, takes a turn and changes the view", async () => {
   const page = await open();
   async function tabTo(target, key = "Tab") {
-    for (let presses = 0; presses < 60; presses++) {
-      if (await target.evaluate((element) => element === document.activeElement)) return;
+    for (let presses = 0; presses < 80; presses++) {
+      if (await target.evaluate((element) => element.matches(":focus"))) return;
       await page.keyboard.press(key);
     }
     expect.unreachable(`Tab never reached ${target}`);
@@ -64,10 +68,10 @@ test("the keyboard alone rolls, takes a turn and changes the view", async () => 
 
   await tabTo(labelled(page, "Notation"));
   await page.keyboard.type("6*7\n");
-  expect(await labelled(page, "Total").innerText()).toBe("42");
+  await totals(page).toEqual(["42"]);
   for (const name of ["Choose a weapon", "Staff", "Attack with the staff"])
     await enter(page.getByRole("button", { name, exact: true }));
-  expect(await page.locator(".turn .trigger.full").count()).toBe(1);
+  await outcomes(page.locator(".turn")).toContain("full");
   await enter(page.getByRole("navigation").getByText("React"), "Shift+Tab");
   await eventually(() => page.title()).toBe("React · dicewright");
 });

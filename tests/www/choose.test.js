@@ -1,45 +1,66 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { eventually, labelled, press, problemsOf, usePage } from "./page.js";
+import { expect, test } from "vitest";
+import { buttonNamed, eventually, labelled, optionsOf, press, problemsOf, textsOf, usePage, valueIn } from "./page.js";
+import { figure, offered, step } from "./pcgen.js";
 
 const open = usePage();
-const names = (page, list = "Options") => labelled(page, list).locator("b").allInnerTexts();
+const JSON_BOX = "The character as JSON";
 
-function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), "dicewright-www-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
-}
-
-test("options follow the character, and say why one is ruled out", async () => {
+test("a character is built step by step, with its values beside it", async () => {
   const page = await open("#choose");
-  await eventually(() => names(page, "Ruled out")).toContain("Heavy Blow");
-  expect(await page.locator(".option", { hasText: "Heavy Blow" }).innerText()).toContain("PRESTAT:1,STR=13");
-  expect(await page.locator(".option.partial b").allInnerTexts()).toEqual(["Known on the River"]);
-  await labelled(page, "STR").fill("13");
-  await eventually(() => names(page)).toContain("Heavy Blow");
-  await press(page, "Take Sure Footing");
-  await eventually(() => names(page)).toContain("Reed Dancer");
+  const builder = page.locator(".step");
+  await press(page, "New");
+  await press(builder, "Take Peat Dwarf");
+  await press(page, "Next: Class");
+  await press(builder, "Add a level Warden");
+  await buttonNamed(builder, "Remove a level of Warden").waitFor();
+  await press(builder, "Add a level Warden");
+  await press(page, "Next: Scores");
+  await labelled(page, "Constitution").fill("14");
+  await labelled(page, "Strength").fill("13");
+  await textsOf(page, ".who").toEqual(["Peat Dwarf · Warden 2"]);
+  await figure(page, "CON").toBe("16");
+  await figure(page, "Fortitude").toBe("+6");
+  await page.getByRole("button", { name: /^Fortitude/ }).click();
+  await textsOf(page, ".parts td").toEqual(["+3", "+3"]);
+
+  await step(page, "Feats");
+  await offered(page).toContain("Heavy Blow");
+  await press(builder, "Open Favourite Weapon");
+  await offered(page).toEqual(["Broadsword", "Staff", "Bow"]);
+  await press(builder, "Take Bow");
+  await textsOf(page, ".abilities").toEqual(["Favourite Weapon (Bow)"]);
+  await step(page, "Skills");
+  await labelled(page, "Swim").fill("4");
+  await figure(page, "Swim").toBe("+5");
+  await optionsOf(page, "Your characters").toEqual(["Peat Dwarf Warden 2", "The sample"]);
   expect(page.fetched.filter((url) => url.includes("sheet"))).toEqual([]);
 });
 
-test("a feat is picked and its choice taken", async () => {
-  const page = await open("#choose");
-  await labelled(page, "Or pick a feat").selectOption("Gift of Tongues");
-  await labelled(page, "Race").selectOption("Reedling");
-  await eventually(() => names(page)).toEqual(["Reedsong", "Wisp Signs"]);
-  await press(page, "Take Reedsong");
-  await eventually(() => names(page)).toEqual(["Wisp Signs"]);
-  expect(await page.locator(".taken").innerText()).toBe("Took Gift of Tongues (Reedsong).");
+test("what is ruled out says why in plain words, and follows the character", async () => {
+  const page = await open("#choose?v=2&step=ability:feat");
+  await textsOf(page, ".step .excluded").toContainEqual(
+    expect.stringMatching(/Heavy Blow\s+Needs: Strength 13 or more/),
+  );
+  await press(page.locator(".step"), "Take Sure Footing");
+  await offered(page).toContain("Reed Dancer");
 });
 
-test("every example has options", async () => {
+test("a double click takes back one pick, and a late Undo keeps the edits made since", async () => {
+  const page = await open("#choose?v=2&step=ability:feat");
+  await press(page.locator(".step"), "Take Sure Footing");
+  await textsOf(page, ".held").toHaveLength(2);
+  await page
+    .locator(".held")
+    .first()
+    .dblclick({ delay: 100, position: { x: 20, y: 10 } });
+  await textsOf(page, ".held").toEqual(["Sure Footing"]);
+  await labelled(page, "Name").fill("Zoë");
+  await press(page, "Undo");
+  await textsOf(page, ".held").toEqual(["Sure Footing", "Favourite Weapon (Broadsword)"]);
+  await valueIn(page, "Name").toBe("Zoë");
+});
+
+test("every example of a token has options", async () => {
   const page = await open("#choose");
   const firsts = {
     "New weapons": "Halberd",
@@ -48,54 +69,44 @@ test("every example has options", async () => {
     "Lesser spells": "Marsh Light",
   };
   for (const [example, first] of Object.entries(firsts)) {
-    await press(page, example);
-    await eventually(async () => (await names(page))[0]).toBe(first);
+    await press(page.locator(".token"), example);
+    await eventually(() => page.locator(".token .option b").first().innerText()).toBe(first);
   }
 });
 
-test("faults of the token, the character and the data each show in their own place", async () => {
+test("the form leaves the JSON box as it was typed, and a feat can be taken in either", async () => {
+  const page = await open("#choose");
+  await press(page, "Edit as JSON");
+  await labelled(page, JSON_BOX).fill('{"race": "Reedling", ');
+  await labelled(page, "Name").fill("Zoë");
+  await press(page.locator(".step"), "Take Sure Footing");
+  await textsOf(page, ".held").toContain("Sure Footing");
+  await valueIn(page, JSON_BOX).toBe('{"race": "Reedling", ');
+
+  await labelled(page, JSON_BOX).fill('{"race": "Reedling"}');
+  await labelled(page, "Or pick a feat").selectOption("Gift of Tongues");
+  await press(page.locator(".token"), "Take Reedsong");
+  await offered(page, "the token").toEqual(["Wisp Signs"]);
+});
+
+test("each fault shows in its own place, and no old options stay under it", async () => {
   const page = await open("#choose");
   expect(await labelled(page, "Diagnostics").innerText()).toMatch(/feats\.lst:\d+[\s\S]*Barow Runes/);
   const token = labelled(page, "CHOOSE token");
-  await token.fill("CHOOSE:LANG|TYPE=Secret");
-  await eventually(() => names(page)).toEqual(["Eel Cant", "Wisp Signs"]);
   await token.fill("CHOOSE:LANG|Elvish");
-  await eventually(() => page.locator(".marks mark").allTextContents()).toEqual(["Elvish"]);
+  await textsOf(page, ".excerpt mark").toEqual(["Elvish"]);
+  await token.fill("CHOOSE:LANG|TYPE=Secret");
+  await offered(page, "the token").toEqual(["Eel Cant", "Wisp Signs"]);
+  await token.fill("CHOOSE:LNG|ALL");
+  await problemsOf(page, "CHOOSE token").toContain("LNG");
+  await offered(page, "the token").toEqual([]);
 
-  await page.getByText("Skills, languages and the rest").click();
-  const json = labelled(page, "The character as JSON");
-  await json.fill("{");
-  expect(await problemsOf(json)).toContain("not valid JSON");
-  await json.fill('{"classes": 3}');
-  await eventually(() => problemsOf(json)).toMatch(/classes/);
-  expect(await names(page)).toEqual(["Eel Cant", "Wisp Signs"]);
-});
-
-test.each([
-  ["PCGen's own folder", ""],
-  ["the data folder", "data"],
-  ["one campaign's folder", "data/home/isles"],
-])("the visitor's campaign loads from %s", async (_, picked) => {
-  const folder = folderOf({
-    "data/home/isles/isles.pcc":
-      "CAMPAIGN:Isles\r\nLANGUAGE:Tongues.LST\r\nLANGUAGE:@/home/isles/more/old.lst\r\nRACE:gone.lst",
-    "data/home/isles/tongues.lst": "Gull\n<img src=x>",
-    "data/home/isles/more/old.lst": "Whale",
-  });
-  const page = await open("#choose?v=1&token=CHOOSE:LANG|ALL");
-  await page.locator("progress").evaluate((bar) => {
-    new MutationObserver(() => bar.value > 0 && document.body.classList.add("progressed")).observe(bar, {
-      attributes: true,
-    });
-  });
-  await labelled(page, "PCGen folder").setInputFiles(join(folder, picked));
-  await eventually(() => names(page)).toEqual(["Gull", "<img src=x>", "Whale"]);
-  expect(await labelled(page, "Diagnostics").innerText()).toContain("gone.lst");
-  expect(await page.locator("body.progressed").count()).toBe(1);
-});
-
-test("a folder with no campaign is refused", async () => {
-  const page = await open("#choose");
-  await labelled(page, "PCGen folder").setInputFiles(folderOf({ "notes.txt": "" }));
-  await eventually(() => problemsOf(labelled(page, "PCGen folder"))).toContain("no .pcc file");
+  await token.fill("CHOOSE:LANG|TYPE=Secret");
+  await press(page, "Edit as JSON");
+  await labelled(page, JSON_BOX).fill("{");
+  await problemsOf(page, JSON_BOX).toContain("not valid JSON");
+  await labelled(page, JSON_BOX).fill('{"bab": "high"}');
+  await problemsOf(page, JSON_BOX).toMatch(/bab/);
+  await problemsOf(page, JSON_BOX).not.toMatch(/f64|i32/);
+  await offered(page, "the token").toEqual([]);
 });

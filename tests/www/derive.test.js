@@ -1,76 +1,119 @@
-import { readFile } from "node:fs/promises";
-import { expect, test } from "vitest";
-import { eventually, labelled, press, usePage } from "./page.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { gurps, readCharacter, Sheet } from "dicewright/sheet";
+import { describe, expect, test } from "vitest";
+import { entered } from "../../www/src/views/derive/entered.ts";
+import { corpusPath, hasCorpus } from "../support/corpus.js";
+import { drop, eventually, hashOf, labelled, optionsOf, PHONE, press, reload, textsOf, usePage } from "./page.js";
 
 const open = usePage();
-const value = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}: `) });
-const upload = (page, buffer) =>
-  labelled(page, "Character file").setInputFiles({ name: "scout.json", mimeType: "application/json", buffer });
+const shown = (page, name) => textsOf(page, `[data-name="${name}"] .value`);
+const rowsIn = (page, section) => page.locator(`[data-section="${section}"] [data-row]`);
+const names = (page, section) =>
+  eventually(() => rowsIn(page, section).evaluateAll((rows) => rows.map((row) => row.ariaLabel)));
 
-test("an edit flashes just what it changed, and a value explains itself", async () => {
+async function enter(page, name, text) {
+  await page.locator(`input[name="${name}"]`).fill(text);
+  await page.keyboard.press("Tab");
+}
+
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  return readFileSync(await download.path());
+}
+
+test("an edit is followed and saved, and a technique can pass its skill", async () => {
   const page = await open("#derive");
-  await labelled(page, "Bow points").fill("8");
-  const flashed = await page.locator(".changed").evaluateAll((all) => all.map((element) => element.ariaLabel));
-  expect(flashed).toEqual([
-    "Spent: 153. Explain",
-    "Left: −3. Explain",
-    "Bow level: 15. Explain",
-    "Longbow level: 15. Explain",
-  ]);
-  await value(page, "DX").click();
-  expect(await page.locator(".inspector").innerText()).toMatch(
-    /dexterity_base \+ dexterity_mod[\s\S]*dexterity_points entered\s+60/,
-  );
-  await page.keyboard.press("Escape");
-  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("DX: 13. Explain");
+  await shown(page, "repeating_skills_1sword_level").toEqual(["15"]);
+  await shown(page, "repeating_techniquesrevised_1feint_level").toEqual(["17"]);
+  await enter(page, "dexterity_points", "80");
+  await reload(page);
+  await shown(page, "repeating_techniquesrevised_1feint_level").toEqual(["18"]);
+  await optionsOf(page, "Your characters").toEqual(["Maren of the Fens (GURPS)", "The sample"]);
   expect(page.fetched.filter((url) => url.includes("catalog"))).toEqual([]);
 });
 
-test("rows are added, linked and removed", async () => {
+test("a double click removes one row, and its Undo keeps a later edit", async () => {
   const page = await open("#derive");
-  await press(page, "Add skill");
-  await page.keyboard.type("Whip");
-  await labelled(page, "Whip points").fill("12");
-  await press(page, "Add melee attack");
-  await page.keyboard.type("Lash");
-  const link = labelled(page, "Lash linked to");
-  await link.selectOption({ label: "Whip" });
-  expect(await value(page, "Lash level").innerText()).toBe("16");
-  await press(page, "Remove Whip");
-  expect(await link.locator(":checked").innerText()).toBe("Could not find Skill.");
-  await link.selectOption({ label: "DX" });
-  expect(await value(page, "Lash level").innerText()).toBe("13");
+  await rowsIn(page, "skills").nth(1).getByLabel("Remove").dblclick();
+  await names(page, "skills").toEqual(["Broadsword", "Staff", "Shield", "Tracking"]);
+  await enter(page, "dexterity_points", "80");
+  await press(page, "Undo");
+  await reload(page);
+  await shown(page, "repeating_skills_2bow_level").toEqual(["15"]);
 });
 
-test("an attack is rolled against its level", async () => {
-  const page = await open("#derive");
-  await press(page, "Roll Sword cut");
-  const faces = await page.locator(".success-roll .die").allTextContents();
-  const total = faces.reduce((sum, face) => sum + Number(face), 0);
-  expect(await page.locator(".success-roll p").innerText()).toBe(`${total} against 15`);
-  expect(await page.locator(".damage").count()).toBe(total <= 15 ? 1 : 0);
+test("two tabs edit one sheet, and neither edit is lost", async () => {
+  const first = await open("#derive");
+  await enter(first, "character_name", "Zoë");
+  const second = await open("#derive", { beside: first });
+  await enter(second, "dexterity_points", "80");
+  await shown(first, "repeating_skills_1sword_level").toEqual(["16"]);
+  await enter(first, "repeating_skills_1sword_points", "12");
+  await shown(second, "repeating_skills_1sword_level").toEqual(["17"]);
+  await optionsOf(second, "Your characters").toEqual(["Zoë (GURPS)", "The sample"]);
 });
 
-test("a character is exported and imported, in each encoding that Windows saves", async () => {
+test("characters of several rulesets are kept, and each comes back from its export", async () => {
   const page = await open("#derive");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  const exported = await readFile(await download.path());
+  const files = [await exported(page)];
+  await press(page, "13th Age");
+  await enter(page, "character_name", "Émile");
+  files.push(await exported(page));
+  await drop(page, "skiff.rules", 'ruleset "Skiff" version "1" in v\ninput oars = 2\nspeed = oars * 3');
+  await enter(page, "oars", "4");
+  await shown(page, "speed").toEqual(["12"]);
+  files.push(await exported(page));
 
-  for (const [encoding, name] of [
-    ["utf8", "Zoë"],
-    ["utf16le", "Émile"],
-  ]) {
-    await upload(page, Buffer.from(`\ufeff{"CharacterName": "${name}",\r\n"DexterityPoints": 100}`, encoding));
-    await eventually(() => labelled(page, "Character name").inputValue()).toBe(name);
-    expect(await value(page, "DX").innerText()).toBe("15");
+  const elsewhere = await open("#derive");
+  for (const file of files) {
+    await drop(elsewhere, "export.json", file);
+    await eventually(async () => String(await exported(elsewhere))).toBe(String(file));
   }
-  await upload(page, exported);
-  await eventually(() => value(page, "Broadsword level").allInnerTexts()).toEqual(["15"]);
+  const kept = ["Unnamed (Skiff)", "Émile (13th Age)", "Maren of the Fens (GURPS)", "The sample"];
+  await optionsOf(elsewhere, "Your characters").toEqual(kept);
 });
 
-test("a faulty file is refused, and the character stays", async () => {
+test("a file is read as Windows saves it, and a faulty one leaves the character", async () => {
   const page = await open("#derive");
-  await upload(page, Buffer.from("not a character"));
-  await eventually(() => page.locator(".problem").allInnerTexts()).toEqual([expect.stringContaining("not JSON")]);
-  expect(await labelled(page, "Character name").inputValue()).toBe("Maren of the Fens");
+  const buffer = Buffer.from('\ufeff{"CharacterName": "Zoë",\r\n"DexterityPoints": 100}', "utf16le");
+  await labelled(page, "Character file").setInputFiles({ name: "zoe.json", mimeType: "application/json", buffer });
+  await optionsOf(page, "Your characters").toEqual(["Zoë (GURPS)", "The sample"]);
+  await drop(page, "notes.txt", "not a character");
+  await textsOf(page, ".problems .problem").toEqual([expect.stringMatching(/^notes\.txt.*JSON/)]);
+  await optionsOf(page, "Your characters").toEqual(["Zoë (GURPS)", "The sample"]);
+});
+
+describe.skipIf(!hasCorpus)("real characters", () => {
+  const gcs = (name) => readFileSync(corpusPath(`sheet/gcs/${name}`));
+
+  test("a dropped .gcs is played on a phone, and travels whole in a link", async () => {
+    const file = gcs("aboleth-mage-280a.gcs");
+    const { calc, profile } = JSON.parse(file);
+    const swing = calc.swing.replace("d", "d6");
+    const page = await open("#derive", PHONE);
+    await drop(page, "mage.gcs", file);
+    await optionsOf(page, "Your characters").toEqual([`${profile.name} (GURPS)`, "The sample"]);
+    await textsOf(page, ".report").toEqual([expect.stringContaining("Imported")]);
+    await shown(page, "swing").toEqual([swing]);
+    await rowsIn(page, "skills").first().locator("[data-roll]").tap();
+    await textsOf(page, 'dw-sheet [part="outcome"]').toEqual([expect.stringMatching(/success|failure/i)]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+
+    const whole = new Sheet(gurps, JSON.parse(await exported(await open(hashOf(page)))));
+    expect(whole.open()).toEqual({});
+    expect(whole.get("swing")).toBe(swing);
+  });
+
+  test("what the page saves of a character opens to the same sheet", () => {
+    const files = readdirSync(corpusPath("sheet/gcs")).filter(
+      (name, index) => name.endsWith(".gcs") && index % 20 === 1,
+    );
+    for (const name of files) {
+      const sheet = new Sheet(gurps, readCharacter(gcs(name)).attributes);
+      sheet.open();
+      const reopened = new Sheet(gurps, entered(sheet));
+      reopened.open();
+      expect(reopened.attributes(), name).toEqual(sheet.attributes());
+    }
+  });
 });

@@ -12,7 +12,10 @@ const inputs = fc.record({
   card: fc.option(text),
   natural: fc.option(fc.integer({ min: 1, max: 20 })),
   answers: fc.dictionary(text, text, { noNullPrototype: true }),
-  character: fc.dictionary(text, fc.oneof(text, fc.integer()), { noNullPrototype: true }),
+  sheet: fc.record(
+    { ruleset: text, attributes: fc.dictionary(text, fc.oneof(text, fc.integer()), { noNullPrototype: true }) },
+    { noNullPrototype: true },
+  ),
 });
 
 test("a link gives back the inputs that it was written from", () => {
@@ -25,16 +28,16 @@ test("a link gives back the inputs that it was written from", () => {
 
 test("a damaged link never throws, and gives only inputs of the right types", () => {
   const property = fc.property(inputs, fc.nat(), fc.nat(40), fc.string({ unit: "binary" }), (given, at, cut, noise) => {
-    const link = writeLink("roll", { ...INITIAL, ...given });
+    const link = writeLink("roll", { ...INITIAL, ...given }).replace("v=2", `v=${1 + (cut % 2)}`);
     const start = at % link.length;
     const read = readLink(link.slice(0, start) + noise + link.slice(start + cut));
-    expect(sift(read.inputs).damaged).toEqual([]);
+    expect(sift(read.inputs ?? {}).damaged).toEqual([]);
   });
   fc.assert(property, settings);
 });
 
 test("a link that unpacks to more than its limit is broken", () => {
-  const link = writeLink("react", { card: "x".repeat(3_000_000) });
+  const link = writeLink("react", { card: "x".repeat(5_000_000) });
   expect(readLink(link)).toEqual({ view: "react", inputs: {}, fault: expect.stringContaining("card") });
 });
 
@@ -51,6 +54,7 @@ test("variables give a plain object or a message", () => {
     ";",
     " ",
     "1",
+    "\n",
     "−",
     "{",
     "}",

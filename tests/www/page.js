@@ -5,7 +5,7 @@ import { root } from "../../scripts/shell.js";
 import { launch, serve } from "../support/browser.js";
 
 export const VIEWS = ["table", "roll", "odds", "react", "derive", "choose"];
-export const PHONE = { width: 375, height: 700 };
+export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -33,13 +33,19 @@ export function usePage() {
     site.close();
   });
 
-  /** A page with its view drawn. `saved` is the text in its storage, and `page.fetched` what it has fetched. */
-  return async function open(hash = "", { saved, ...options } = {}) {
+  async function newContext({ saved, ...options }) {
     const localStorage = [{ name: "dicewright", value: saved }];
     const storageState = saved && { cookies: [], origins: [{ origin: site.url, localStorage }] };
-    const context = await browser.newContext({ storageState, reducedMotion: "reduce", ...options });
-    contexts.push(context);
-    const page = await context.newPage();
+    contexts.push(await browser.newContext({ storageState, reducedMotion: "reduce", ...options }));
+    return contexts.at(-1);
+  }
+
+  /**
+   * A page with its view drawn, in a browser of its own or in a tab `beside` another page. `saved` is the text in its
+   * storage, and `page.fetched` what it has fetched.
+   */
+  return async function open(hash = "", { beside, ...options } = {}) {
+    const page = await (beside?.context() ?? (await newContext(options))).newPage();
     page.fetched = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -55,22 +61,67 @@ export function drawn(page) {
   return page.locator(".snippet").waitFor();
 }
 
-export const labelled = (page, label) => page.getByLabel(label, { exact: true });
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export async function visit(page, view) {
+  await page.locator(`nav [href="#${view}"]`).click();
+  await page.locator(`nav [href="#${view}"][aria-current]`).waitFor();
+  await drawn(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await drawn(page);
+}
+
+export const labelled = (scope, label) => scope.getByLabel(label, { exact: true });
+export const buttonNamed = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const press = (scope, name) => buttonNamed(scope, name).click();
+export const hashOf = (page) => new URL(page.url()).hash;
+export const notices = (page) => page.locator(".notices p").allInnerTexts();
+export const valueIn = (page, label) => eventually(() => labelled(page, label).inputValue());
+export const textsOf = (scope, selector) => eventually(() => scope.locator(selector).allInnerTexts());
+export const totals = (page) => textsOf(page, '.tray [part="total"]');
+
+/** The captions of a select's options. */
+export const optionsOf = (page, label) => eventually(() => labelled(page, label).locator("option").allInnerTexts());
+
+export function chosenIn(page, label) {
+  return eventually(() => labelled(page, label).evaluate(({ selectedOptions }) => selectedOptions[0]?.text));
+}
 
 /** The messages that describe an input. */
-export async function problemsOf(input) {
-  return input
-    .page()
-    .locator(`#${await input.getAttribute("aria-describedby")}`)
-    .innerText();
+export function problemsOf(page, label) {
+  const read = (input) => input.getRootNode().getElementById(input.getAttribute("aria-describedby")).textContent.trim();
+  return eventually(() => labelled(page, label).evaluate(read));
 }
 
 export function outcomes(scope) {
-  return scope.locator(".trigger").evaluateAll((rows) => rows.map((row) => row.dataset.outcome));
+  return eventually(() => scope.locator(".trigger").evaluateAll((rows) => rows.map((row) => row.dataset.outcome)));
 }
 
 export async function roll(page, notation) {
   await labelled(page, "Notation").fill(notation);
-  await labelled(page, "Notation").press("Enter");
+  await press(page, "Roll");
+}
+
+/** Whether all of an element is within the window's height. */
+export function isOnScreen(locator) {
+  return eventually(() =>
+    locator.evaluate((element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight + 1;
+    }),
+  );
+}
+
+/** Drops a file on the view. */
+export async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, base64]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      return transfer;
+    },
+    [name, Buffer.from(bytes).toString("base64")],
+  );
+  await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
 }

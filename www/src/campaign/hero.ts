@@ -1,28 +1,15 @@
-// The character who chooses. The state holds them as JSON text, so that a half-made edit survives a reload.
-import type { Character } from "dicewright/catalog";
-import { state, update } from "../state/store.js";
-import { parseObject } from "../ui/json.js";
+import type { Build } from "../state/schema.js";
 
-export const SAMPLE_HERO: Character = {
-  race: "Human",
-  alignment: "TN",
-  classes: { Warden: 3 },
-  bab: 3,
-  stats: { STR: 11, DEX: 13, CON: 11, INT: 12, WIS: 12, CHA: 10 },
-  abilities: [{ key: "Favourite Weapon", choices: ["Broadsword"] }],
-  languages: ["Marcher"],
-  weaponProfs: ["Broadsword", "Staff", "Bow"],
+/** The character of a first visit, in the page's own campaign. She has a feat and some skill points left to spend. */
+export const SAMPLE_BUILD: Build = {
+  campaigns: [],
+  choices: {
+    name: "Maren of the Fens",
+    race: "Human",
+    alignment: "TN",
+    classes: { Warden: 3 },
+    baseStats: { STR: 12, DEX: 15, CON: 12, INT: 12, WIS: 12, CHA: 10 },
+    skills: { Boating: 4, Swim: 6, Tracking: 6 },
+    abilities: [{ key: "Favourite Weapon", category: "FEAT", choices: ["Broadsword"] }],
+  },
 };
-
-export function heroText(): string {
-  return state.hero ?? JSON.stringify(SAMPLE_HERO, null, 2);
-}
-
-/** Throws if the text is no JSON object. The catalog checks what is in it. */
-export function readHero(): Character {
-  return parseObject(heroText());
-}
-
-export function setHero(hero: Character): void {
-  update({ hero: JSON.stringify(hero, null, 2) });
-}

@@ -1,55 +1,65 @@
-import { evaluate, type NotationOptions, type RollResult } from "dicewright";
-import type { Roll, State } from "../state/schema.js";
-import { pick, state, update } from "../state/store.js";
-import { parseVariables } from "./variables.js";
+import type { Diagnostic } from "dicewright";
+import { viewName } from "dicewright/view";
+import { isSame } from "../lib/json.js";
+import { attempt } from "../lib/outcome.js";
+import { randomText } from "../lib/random.js";
+import { pastRolls } from "../state/saved.js";
+import type { Reroll, Roll, State } from "../state/schema.js";
+import { edit, pick, state } from "../state/store.js";
+import { memo } from "../ui/memo.js";
+import { redraw, reveal } from "../ui/redraw.js";
+import { READING } from "./reading.js";
+import { type Labelled, resultsOf } from "./results.js";
 
-const MAX_HISTORY = 30;
+const MAX_HISTORY = 100;
 
-/** The inputs that decide what a notation means. */
-export const READING = ["dialect", "variables", "answers"] as const;
+const made = memo((roll: Roll | null) => attempt(() => (roll ? resultsOf(roll) : [])));
 
-/** The package's options for a roll, without those that are at their defaults. Throws if its variables are malformed. */
-export function optionsOf({ dialect, variables, answers }: Pick<Roll, (typeof READING)[number]>): NotationOptions {
-  const unlessEmpty = <Value extends object>(value: Value) => (Object.keys(value).length ? value : undefined);
-  return {
-    dialect: dialect === "standard" ? undefined : dialect,
-    context: unlessEmpty(parseVariables(variables)),
-    answers: dialect === "roll20" ? unlessEmpty(answers) : undefined,
-  };
+/** The results of the last roll, or why a link or saved work brought one that can't be made. */
+export const lastResults = () => made(state.rolled);
+
+/** Why the last roll could not be made, and the inputs that it was tried with. */
+let refusal: { error: Diagnostic; of: unknown } | undefined;
+
+const tried = () => pick([...READING, "game", "check", "inputs"]);
+
+/** What kept the inputs from rolling, for as long as they stay the same. */
+export function rollFault(): Diagnostic | undefined {
+  return isSame(refusal?.of, tried()) ? refusal?.error : undefined;
 }
 
-/** A roll is kept as its inputs and its seed, and its result is made again from those. */
-export function resultOf(roll: Roll): RollResult {
-  return evaluate(roll.notation, { ...optionsOf(roll), seed: roll.seed });
+export function rollNotation(): void {
+  record({ ...pick(READING), seed: seed(), rerolls: [] });
 }
 
-/** The result of the last roll, unless a link or saved state brought one that can't be made. */
-export function lastResult(): RollResult | undefined {
-  try {
-    return resultOf(state.rolled);
-  } catch {
-    return undefined;
-  }
+export function rollGame(check: string, inputs: State["inputs"]): void {
+  record({ check, inputs, seed: seed(), rerolls: [] });
 }
 
-/** Rolls the current inputs and records the roll. Throws, and changes nothing, if they are faulty. */
-export function rollInputs(): void {
-  const roll = { ...pick(["notation", ...READING]), seed: state.seed.trim() || randomSeed() };
-  const result = resultOf(roll);
-  const history = [{ roll, total: result.total }, ...state.history].slice(0, MAX_HISTORY);
-  update({ rolled: roll, history, ...asAttack(result) });
+/** Rolls some dice of the last roll again. The history keeps it both ways. */
+export function rollAgain(dice: Reroll["dice"]): void {
+  const { rolled } = state;
+  if (rolled) record({ ...rolled, rerolls: [...rolled.rerolls, { dice, seed: randomText() }] });
 }
 
-/** A roll with a d20 is also the attack that lights trigger rows. Only a `vs` says whether it hit. */
-function asAttack({ rolls, natural, degree }: RollResult): Partial<State> {
-  const d20 = rolls.find(
-    ({ sides, modifiers }) => sides === 20 && modifiers.includes("kept") && !modifiers.includes("meta"),
+function seed(): string {
+  return state.seed.trim() || randomText();
+}
+
+function record(roll: Roll): void {
+  const { value: results, error } = made(roll);
+  refusal = error && { error, of: tried() };
+  redraw();
+  if (error) return;
+  pastRolls.keep({ roll, reading: readingOf(results) });
+  pastRolls.remove(...pastRolls.list().slice(MAX_HISTORY));
+  edit({ rolled: roll, setDie: null });
+  reveal(".tray");
+}
+
+function readingOf(results: Labelled[]): number | string {
+  const [first = "", ...others] = results.map(({ result }) =>
+    "outcome" in result ? viewName(result.outcome) : result.total,
   );
-  const face = natural ?? d20?.initialResult ?? d20?.result;
-  if (face === undefined) return {};
-  return { natural: face, result: degree === undefined ? "unknown" : degree >= 2 ? "hit" : "miss" };
-}
-
-function randomSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
+  return others.length ? [first, ...others].join(", ") : first;
 }

@@ -1,76 +1,45 @@
-import "./tray.css";
-import { type RollResult, type Span, subtotals } from "dicewright";
-import { state, watch } from "../state/store.js";
-import { type Child, classes, fill, h } from "../ui/dom.js";
-import { counted, numeral } from "../ui/format.js";
-import type { MarkedInput } from "../ui/marked-input.js";
-import { DEGREES } from "./captions.js";
-import { MARKS, type Mark, markedDie, marksOf, rolledDie } from "./die.js";
-import { lastResult } from "./rolling.js";
-import { tree } from "./tree.js";
+import "./dice.css";
+import { html, nothing } from "lit";
+import type { Reroll } from "../state/schema.js";
+import { state } from "../state/store.js";
+import { problem } from "../ui/problems.js";
+import type { Labelled } from "./results.js";
+import { lastResults, rollAgain } from "./rolling.js";
 
-const MAX_SHARES = 8;
-const MAX_SIDE_DICE = 12;
+/** More results than this are drawn a line each. */
+const MAX_IN_FULL = 2;
 
-/** The last roll: its total, its tree, and a key to its dice. Pointing at a part highlights it in `box`. */
-export function tray(box: MarkedInput): HTMLElement {
-  const total = h("output", { class: "total", "aria-label": "Total" });
-  const verdict = h("div", { class: "verdict" });
-  const body = h("div", { class: "working" });
-  const foot = h("div", { class: "foot" });
-  let isFresh = false;
-
-  watch(["rolled"], () => {
-    const result = lastResult();
-    const written = h("code", { class: "written" }, result?.notation);
-    const point = (span: Span | undefined) => {
-      const text = result?.notation ?? "";
-      const marked = span && [
-        text.slice(0, span.start),
-        h("mark", {}, text.slice(span.start, span.end)),
-        text.slice(span.end),
-      ];
-      fill(written, marked ?? text);
-      box.point(state.notation === text ? span : undefined);
+/** The last roll. Its dice can be picked and rolled again. */
+export function tray(isCompact = false) {
+  const { value: results = [], error } = lastResults();
+  const check = state.rolled && "check" in state.rolled ? state.rolled.check : undefined;
+  const draw = ({ label, result }: Labelled, place: number) => {
+    const reroll = (event: HTMLElementEventMap["dw-reroll"]) => {
+      const { dice } = event.detail;
+      takeOver(event, Array.isArray(dice) ? { [place]: dice } : dice);
     };
-    total.value = result ? numeral(result.total) : "–";
-    total.classList.toggle("long", total.value.length > 4);
-    fill(verdict, result && verdictOf(result));
-    fill(body, result ? tree(result.parts, result.notation, point) : "Press Enter to roll.");
-    fill(foot, written, result && legend(result));
-    body.classList.toggle("thrown", isFresh);
-    isFresh = true;
-  });
-  const score = h("div", { class: "score" }, total, verdict);
-  return h("section", { class: "tray felt", "aria-label": "Result" }, score, body, foot);
+    return html`${label ? html`<h2>${label}</h2>` : nothing}
+      <dw-roll
+        tabindex="-1" ?rerollable=${!isCompact} ?compact=${isCompact || results.length > MAX_IN_FULL} .result=${result} .check=${check}
+        @dw-reroll=${reroll} @dw-push=${(event: Event) => takeOver(event, "push")} @dw-point=${point}
+      ></dw-roll>`;
+  };
+  return html`<section class="tray" aria-label="Result">
+    ${results.length ? results.map(draw) : html`<p class="felt empty-tray">Nothing is rolled yet.</p>`}
+    ${error && problem(error)}
+  </section>`;
 }
 
-function verdictOf(result: RollResult): Child {
-  const { degree, successes, failures } = result;
-  const pill = (isGood: boolean, text?: string) => h("span", { class: classes("pill", isGood ? "good" : "bad") }, text);
-  if (degree !== undefined) return pill(degree >= 2, DEGREES[degree]);
-  if (successes !== undefined) {
-    return [
-      pill(successes > 0, counted(successes, "success", "successes")),
-      !!failures && pill(false, counted(failures, "failure")),
-    ];
-  }
-  const shares = subtotals(result);
-  if (shares.length < 2 || shares.length > MAX_SHARES) return undefined;
-  return shares.map(({ label = "other", total }) =>
-    h("span", { class: "share" }, h("b", {}, numeral(total)), ` ${label}`),
-  );
+/** The page keeps a reroll as its dice and a seed, so it makes that itself. */
+function takeOver(event: Event, dice: Reroll["dice"]): void {
+  event.preventDefault();
+  rollAgain(dice);
 }
 
-/** A key to the marks that this roll has, and the dice that were rolled only for a count or a threshold. */
-function legend({ rolls }: RollResult): HTMLElement {
-  const present = new Set(rolls.flatMap(marksOf));
-  const marks = (Object.keys(MARKS) as Mark[]).filter((mark) => present.has(mark));
-  const aside = rolls.filter(({ modifiers }) => modifiers.includes("meta")).slice(0, MAX_SIDE_DICE);
-  return h(
-    "ul",
-    { class: "legend", "aria-label": "Key" },
-    marks.map((mark) => h("li", {}, markedDie(20, "", [mark]), mark)),
-    aside.length > 0 && h("li", { class: "aside" }, aside.map(rolledDie), "for a count or threshold"),
-  );
+/** Highlights the part that is pointed at in the notation's box, if that still holds the text that was rolled. */
+function point({ detail, currentTarget }: HTMLElementEventMap["dw-point"]): void {
+  const box = document.querySelector("dw-notation");
+  const { result } = currentTarget as HTMLElementTagNameMap["dw-roll"];
+  if (box)
+    box.highlight = result && "notation" in result && result.notation === state.notation ? detail.span : undefined;
 }

@@ -1,35 +1,28 @@
-import "./shell.css";
-import { dieFigure } from "../dice/die.js";
-import { state, update } from "../state/store.js";
+import { html, nothing } from "lit";
+import { edit, state } from "../state/store.js";
 import { iconButton } from "../ui/controls.js";
 import { copyButton } from "../ui/copy.js";
-import { h } from "../ui/dom.js";
-import { currentLink, navigation } from "./router.js";
+import { icon } from "../ui/icons.js";
+import { currentLink, currentView } from "./router.js";
+import { VIEWS, type View } from "./views.js";
 
-export function header(): HTMLElement {
-  applyTheme();
-  return h(
-    "header",
-    { class: "masthead" },
-    h("a", { class: "brand", href: "#table" }, dieFigure(20, ""), "dicewright"),
-    navigation,
-    h(
-      "div",
-      { class: "tools" },
-      copyButton("Copy link", currentLink, "link"),
-      iconButton("theme", "Switch between light and dark", switchTheme),
-    ),
-  );
+export function header() {
+  const tab = (view: View) =>
+    html`<a href="#${view.name}" aria-current=${view === currentView() ? "page" : nothing}>${view.tab}</a>`;
+  return html`<header class="masthead">
+    <a class="brand" href="#table"><img src="icon.svg" alt="" width="32" height="32">dicewright</a>
+    <nav aria-label="Views">${VIEWS.map(tab)}</nav>
+    <div class="tools">
+      <a class="button quiet" href="manual/">${icon("book")}<span>Manual</span></a>
+      ${copyButton("Copy link", currentLink, "link")}
+      ${iconButton("theme", "Switch between light and dark", switchTheme)}
+    </div>
+  </header>`;
 }
 
 /** Switching back to the system's theme follows the system again. */
 function switchTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const next = (state.theme ?? system) === "dark" ? "light" : "dark";
-  update({ theme: next === system ? null : next });
-  applyTheme();
-}
-
-function applyTheme(): void {
-  document.documentElement.style.colorScheme = state.theme ?? "";
+  edit({ theme: next === system ? null : next });
 }

@@ -1,91 +1,81 @@
-// Shows the view that the address names, and keeps the address carrying that view's inputs.
+// The address and the state name the same view and inputs, whichever of them changes first.
+import { isSame } from "../lib/json.js";
 import { readLink, writeLink } from "../state/link.js";
-import { INITIAL, type State } from "../state/schema.js";
-import { isSaved, pick, state, stopWatching, update, watch } from "../state/store.js";
-import { button } from "../ui/controls.js";
-import { type Child, fill, h } from "../ui/dom.js";
-import { problem, toDiagnostic } from "../ui/problems.js";
-import { notify } from "./notices.js";
-import { replaceWork } from "./undo.js";
+import { shelves } from "../state/saved.js";
+import { INITIAL, isWork, type State, WORK, WORK_NAMES, type Work } from "../state/schema.js";
+import { adopt, open, pick, restore, type Step, state } from "../state/store.js";
+import { notify } from "../ui/notices.js";
+import { redraw } from "../ui/redraw.js";
 import { VIEWS, type View } from "./views.js";
 
-/** Inputs that take long to make, which a link must not replace without a way back. */
-const WORK = ["character", "card", "hero", "rows"] as const;
-
-/** Marks the history entries whose address this page wrote. The saved state is never older than those. */
+/** Marks the history entries whose address this page wrote. */
 const OWN_ENTRY = "dicewright";
+/** Browsers refuse to change the address many times a second. This is how long a refused change waits. */
+const RETRY_MS = 1000;
 
 let current = VIEWS[0];
-let visits = 0;
+let retry: number | undefined;
 
-const tabs = VIEWS.map(({ name, tab }) => h("a", { href: `#${name}` }, tab));
-export const navigation = h("nav", { "aria-label": "Views" }, tabs);
+export const currentView = (): View => current;
 
 /** The address of the current view with its inputs. */
 export function currentLink(): string {
   return new URL(writeLink(current.name, pick(current.inputs)), location.href).href;
 }
 
-export function startRouter(main: HTMLElement): void {
-  addEventListener("hashchange", () => follow(main));
-  follow(main);
+export function startRouter(): void {
+  restore(writeAddress);
+  // The first address stays short, and fit for a bookmark, until an input changes.
+  followAddress();
+  addEventListener("hashchange", () => followAddress() || writeAddress("same"));
 }
 
-function follow(main: HTMLElement): void {
+/** Shows what the address names, and gives whether that includes inputs. */
+function followAddress(): boolean {
+  clearTimeout(retry);
   const { view: name, inputs, fault } = readLink(location.hash);
   const named = VIEWS.find((view) => view.name === name);
   current = named ?? VIEWS[0];
-  stopWatching();
-  if (history.state !== OWN_ENTRY || !isSaved()) {
-    if (fault) notify(fault);
-    else if (name && !named) notify("This link is broken: it names no view of this page.");
-    adopt(inputs);
+  document.title = current === VIEWS[0] ? "dicewright" : `${current.tab} · dicewright`;
+  if (fault) notify(fault);
+  else if (name && !named) notify("This link is broken: it names no view of this page.");
+  if (inputs) {
+    const shown = completed(inputs);
+    offerOwnWork(shown);
+    adopt(shown);
   }
-  history.replaceState(OWN_ENTRY, "");
-  void show(current, main);
+  redraw();
+  return inputs !== undefined;
 }
 
-function adopt(inputs: Partial<State>): void {
-  const differs = (key: keyof State, other: unknown) => JSON.stringify(state[key]) !== JSON.stringify(other);
-  const replacesWork = WORK.some((key) => key in inputs && differs(key, inputs[key]) && differs(key, INITIAL[key]));
-  if (replacesWork) replaceWork(inputs, "This link took the place of your own work.");
-  else update(inputs);
+/** A link means the same to every reader, so what it leaves out is at its default. Only their work stays theirs. */
+function completed(given: Partial<State>): Partial<State> {
+  const inputs = { ...INITIAL, ...("notation" in given && { rolled: null }), ...given };
+  const keys = current.inputs.filter((key) => key in given || !isWork(key));
+  return Object.fromEntries(keys.map((key) => [key, inputs[key]]));
 }
 
-async function show(view: View, main: HTMLElement): Promise<void> {
-  const visit = ++visits;
-  document.title = view === VIEWS[0] ? "dicewright" : `${view.tab} · dicewright`;
-  for (const tab of tabs) tab.ariaCurrent = tab.hash === `#${view.name}` ? "page" : null;
-  const heading = h("div", { class: "intro" }, h("h1", {}, view.title), h("p", {}, view.summary));
-  const present = (content: Child) => visit === visits && fill(main, heading, content);
-  present(h("p", { class: "loading" }, "Loading…"));
+function offerOwnWork(inputs: Partial<State>): void {
+  const isDisplaced = <Key extends Work>(key: Key) => {
+    const value = inputs[key] as State[Key] | undefined;
+    const isSampleByChoice = history.state === OWN_ENTRY && isSame(value, INITIAL[key]);
+    return value !== undefined && !isSampleByChoice && shelves[key].has(state[key]) && !shelves[key].has(value);
+  };
+  const displaced = WORK.filter(isDisplaced);
+  if (displaced.length === 0) return;
+  const own = pick(displaced);
+  const names = new Intl.ListFormat("en").format(displaced.map((key) => WORK_NAMES[key]));
+  notify(`This address has its own ${names}. Your work is kept.`, { caption: "Open mine", take: () => open(own) });
+}
+
+function writeAddress(step: Step): void {
+  clearTimeout(retry);
+  const link = currentLink();
   try {
-    const { prepare, mount } = await view.load();
-    await prepare?.();
-    if (visit !== visits) return;
-    present(mount());
-    mirrorInAddress(view);
-  } catch (error) {
-    present([
-      problem(toDiagnostic(error)),
-      h(
-        "p",
-        {},
-        button("Reload", () => location.reload()),
-      ),
-    ]);
+    if (step === "new" && link !== location.href) history.pushState(OWN_ENTRY, "", link);
+    else history.replaceState(OWN_ENTRY, "", link);
+  } catch {
+    // Safari throws where the others ignore the call.
   }
-}
-
-/** The address stays short, and fit for a bookmark, until an input is edited. */
-function mirrorInAddress(view: View): void {
-  let isEdited = false;
-  watch(view.inputs, () => {
-    try {
-      if (isEdited) history.replaceState(OWN_ENTRY, "", currentLink());
-    } catch {
-      // Safari limits how often the address may change. The next edit catches up.
-    }
-    isEdited = true;
-  });
+  if (location.href !== link) retry = setTimeout(writeAddress, RETRY_MS, "same");
 }

@@ -1,10 +1,24 @@
-// A link is `#<view>?v=1&<input>=<value>&…`. A text is written as it is, and any other value as JSON.
+// A link is `#<view>?v=2&<input>=<value>&…`. A text is written as it is, and any other value as JSON.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { INITIAL, type State, sift, VERSION } from "./schema.js";
+import { upgrade } from "./upgrade.js";
 
-/** These are long, so their JSON is also deflated and put in base64url. */
-const PACKED: readonly string[] = ["character", "card", "hero"] satisfies (keyof State)[];
-const MAX_UNPACKED_BYTES = 2_000_000;
+/** These are long, so their JSON is also deflated and put in base64url. `character` is from version 1. */
+const PACKED = ["check", "card", "sheet", "build", "hero", "character"];
+/** `result` is from version 1. */
+const TEXTS = [...Object.keys(INITIAL).filter((key) => typeof INITIAL[key as keyof State] === "string"), "result"];
+const MAX_UNPACKED_BYTES = 4_000_000;
+
+/** Stands for a value that can't be read, and fits no input. */
+const UNREADABLE = Symbol("unreadable");
+
+export interface Link {
+  view: string;
+  /** The inputs that could be read. A bare address has none. */
+  inputs?: Partial<State>;
+  /** What was wrong with the rest. */
+  fault?: string;
+}
 
 export function writeLink(view: string, inputs: Partial<State>): string {
   const query = new URLSearchParams({ v: String(VERSION) });
@@ -15,27 +29,28 @@ export function writeLink(view: string, inputs: Partial<State>): string {
   return `#${view}?${query}`;
 }
 
-/** The view that a link names, the inputs that could be read, and what was wrong with the rest. */
-export function readLink(hash: string): { view: string; inputs: Partial<State>; fault?: string } {
+export function readLink(hash: string): Link {
   const [, view = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  if (query === "") return { view, inputs: {} };
+  if (query === "") return { view };
   const parameters = new URLSearchParams(query);
-  if (parameters.get("v") !== String(VERSION)) {
-    return { view, inputs: {}, fault: "This link is broken, or from another version of this page." };
+  const version = Number(parameters.get("v"));
+  if (version !== 1 && version !== VERSION) {
+    return { view, fault: "This link is broken, or from another version of this page." };
   }
-  const { inputs, damaged } = sift(Object.fromEntries([...parameters].map(([key, text]) => [key, decode(key, text)])));
+  const values = Object.fromEntries([...parameters].map(([key, text]) => [key, decode(key, text)]));
+  const { inputs, damaged } = sift(version === 1 ? upgrade(values) : values);
   const fault = `This link is broken, so part of it was left out: ${damaged.join(", ")}.`;
   return damaged.length ? { view, inputs, fault } : { view, inputs };
 }
 
 function decode(key: string, text: string): unknown {
   // This is what URLSearchParams makes of an escape that was cut short.
-  if (text.includes("\ufffd")) return undefined;
-  if (typeof INITIAL[key as keyof State] === "string") return text;
+  if (text.includes("\ufffd")) return UNREADABLE;
+  if (TEXTS.includes(key)) return text;
   try {
     return JSON.parse(PACKED.includes(key) ? unpack(text) : text);
   } catch {
-    return undefined;
+    return UNREADABLE;
   }
 }
 

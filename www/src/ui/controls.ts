@@ -1,47 +1,51 @@
-import { type Child, h, type Props, uniqueId } from "./dom.js";
+import { html, nothing } from "lit";
 import { type IconName, icon } from "./icons.js";
 
-/** For inputs that hold code rather than words. */
-export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
-
-/** The values of a select, each with its caption. */
-export type Choices<Value extends string = string> = readonly (readonly [value: Value, caption: string])[];
-
-export function button(caption: Child, click: () => void, props: Props = {}): HTMLButtonElement {
-  return h("button", { type: "button", class: "button", ...props, on: { ...props.on, click } }, caption);
+interface ButtonOptions {
+  /** Its classes. */
+  look?: string;
+  /** Its name, where the caption doesn't say enough. */
+  label?: string;
+  isPressed?: boolean;
+  isDisabled?: boolean;
 }
 
-export function iconButton(name: IconName, label: string, click: () => void, props: Props = {}): HTMLButtonElement {
-  return button(icon(name), click, { class: "icon-button", "aria-label": label, title: label, ...props });
+export function button(caption: unknown, click: (event: MouseEvent) => void, options: ButtonOptions = {}) {
+  const { look = "button", label, isPressed, isDisabled } = options;
+  return html`<button
+    type="button"
+    class=${look}
+    aria-label=${label ?? nothing}
+    title=${label ?? nothing}
+    aria-pressed=${isPressed ?? nothing}
+    ?disabled=${isDisabled}
+    @click=${click}
+  >${caption}</button>`;
 }
 
-/** A control under its label. */
-export function field(label: string, control: HTMLElement, ...after: Child[]): HTMLElement {
-  control.id ||= uniqueId();
-  return h("div", { class: "field" }, h("label", { for: control.id }, label), control, after);
+export function iconButton(name: IconName, label: string, click: (event: MouseEvent) => void, look = "icon-button") {
+  return button(icon(name), click, { look, label });
 }
 
-export function options(choices: Choices): HTMLOptionElement[] {
-  return choices.map(([value, caption]) => h("option", { value }, caption));
+export function quietButton(caption: unknown, click: (event: MouseEvent) => void) {
+  return button(caption, click, { look: "button quiet" });
 }
 
-export function select<Value extends string>(
-  choices: Choices<Value>,
-  chosen: string,
-  choose: (value: Value) => void,
-  props: Props = {},
-): HTMLSelectElement {
-  const element = h("select", { ...props, on: { change: () => choose(element.value as Value) } }, options(choices));
-  element.value = chosen;
-  return element;
+/** A small button, which may be on or off. */
+export function chip(caption: unknown, click: (event: MouseEvent) => void, isPressed?: boolean) {
+  return button(caption, click, { look: "chip", isPressed });
 }
 
-/** A button that is on or off. */
-export function toggle(caption: Child, isOn: boolean, click: () => void, props: Props = {}): HTMLButtonElement {
-  return button(caption, click, { class: "chip", "aria-pressed": String(isOn), ...props });
+/** For a click that moves something else under the pointer, which the rest of a double click must leave alone. */
+export function once(click: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => detail < 2 && click();
 }
 
 /** A card with a heading, and tools beside the heading. */
-export function panel(title: string, tools: Child, ...children: Child[]): HTMLElement {
-  return h("section", { class: "panel" }, h("header", {}, h("h2", {}, title), tools), children);
+export function panel(title: string, tools: unknown, body: unknown, look = "") {
+  return html`<section class="panel ${look}"><header><h2>${title}</h2>${tools}</header>${body}</section>`;
+}
+
+export function loading(words: unknown = "Loading…") {
+  return html`<p class="loading" role="status">${words}</p>`;
 }

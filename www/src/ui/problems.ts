@@ -1,46 +1,38 @@
-import { type Diagnostic, DicewrightError } from "dicewright";
-import { fill, h, uniqueId } from "./dom.js";
+import type { Diagnostic } from "dicewright";
+import { translateDiagnostic } from "dicewright/view";
+import { html, nothing } from "lit";
+import { capitalised } from "./format.js";
 
-/** Whatever was thrown, as plain data. */
-export function toDiagnostic(thrown: unknown): Diagnostic {
-  if (thrown instanceof DicewrightError) return thrown.toJSON();
-  return { severity: "error", code: "PAGE_ERROR", message: thrown instanceof Error ? thrown.message : String(thrown) };
+/** A diagnostic's message and hint, in a visitor's words. */
+export function problem(diagnostic: Diagnostic) {
+  const { severity, message, hint } = translateDiagnostic(diagnostic);
+  return html`<p class="problem ${severity}">
+    ${sentence(message)} ${hint && html`<span class="hint">${sentence(hint)}</span>`}
+  </p>`;
 }
 
-/** A diagnostic's message and hint. */
-export function problem({ severity, message, hint: own }: Diagnostic): HTMLElement {
-  // This hint is for programmers. A visitor has an input for variables instead.
-  const hint = own?.includes("`onMissingVariable`") ? "Give it a value under Variables." : own;
-  return h(
-    "p",
-    { class: `problem ${severity}` },
-    withCode(message),
-    hint && [" ", h("span", { class: "hint" }, withCode(hint))],
+/** The place beside a control where its problems show. With the control's `text`, they quote it. */
+export function problems(diagnostics: readonly Diagnostic[], id?: string, text?: string) {
+  const shown = text === undefined ? diagnostics.map(problem) : problemsIn(text, diagnostics);
+  return html`<div class="problems" id=${id ?? nothing} aria-live="polite">${shown}</div>`;
+}
+
+/** The package's messages quote code in backticks, which keeps its case. */
+export function sentence(text: string) {
+  return capitalised(text)
+    .split(/`([^`]+)`/)
+    .map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
+}
+
+/** Problems in a text, each after the line that it is about, with its place marked. */
+function problemsIn(text: string, diagnostics: readonly Diagnostic[]) {
+  const quoted = ({ span }: Diagnostic) => {
+    if (!span) return nothing;
+    const before = text.slice(0, span.start).split("\n").at(-1);
+    const [after] = text.slice(span.end).split("\n", 1);
+    return html`<code class="excerpt">${before}<mark>${text.slice(span.start, span.end) || " "}</mark>${after}</code>`;
+  };
+  return diagnostics.map(
+    (diagnostic) => html`<div class=${diagnostic.severity}>${quoted(diagnostic)}${problem(diagnostic)}</div>`,
   );
-}
-
-/** The place beside a control where its problems show. */
-export function problemsOf(control: HTMLElement) {
-  const element = h("div", { class: "problems", id: uniqueId(), "aria-live": "polite" });
-  control.setAttribute("aria-describedby", element.id);
-  const show = (diagnostics: readonly Diagnostic[]) => {
-    control.setAttribute("aria-invalid", String(diagnostics.some(({ severity }) => severity === "error")));
-    fill(element, diagnostics.map(problem));
-  };
-  /** Runs an action, and shows its error or clears the last. */
-  const attempt = <Result>(action: () => Result): Result | undefined => {
-    try {
-      show([]);
-      return action();
-    } catch (error) {
-      show([toDiagnostic(error)]);
-      return undefined;
-    }
-  };
-  return { element, show, attempt };
-}
-
-/** The package's messages quote code in backticks. */
-function withCode(text: string): (string | HTMLElement)[] {
-  return text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
 }

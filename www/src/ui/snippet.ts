@@ -1,17 +1,17 @@
-import type { State } from "../state/schema.js";
-import { watch } from "../state/store.js";
+import { html } from "lit";
 import { panel } from "./controls.js";
 import { copyButton } from "./copy.js";
-import { fill, h } from "./dom.js";
 
 const TOKEN = /("(?:[^"\\]|\\.)*"|\/\/.*|\b(?:import|from|const|await|new|for|of)\b)/;
 
-/** The lines of code that do what a view does, rewritten when one of `keys` changes. */
-export function snippet(keys: readonly (keyof State)[], write: () => string[]): HTMLElement {
-  const code = h("code");
-  watch(keys, () => fill(code, write().join("\n").split(TOKEN).map(highlight)));
-  const copy = copyButton("Copy code", () => code.textContent);
-  return panel("The same in code", copy, h("pre", { class: "snippet" }, code));
+/** The lines of code that do what a view does. */
+export function snippet(lines: string[]) {
+  const code = lines.join("\n");
+  return panel(
+    "The same in code",
+    copyButton("Copy code", () => code),
+    html`<pre class="snippet" tabindex="0"><code>${code.split(TOKEN).map(highlight)}</code></pre>`,
+  );
 }
 
 /** A value as JavaScript source on one line, without the properties that are `undefined`. */
@@ -24,7 +24,7 @@ export function source(value: unknown): string {
   return properties.length ? `{ ${properties.join(", ")} }` : "{}";
 }
 
-function highlight(piece: string, index: number): Node | string {
+function highlight(piece: string, index: number) {
   if (index % 2 === 0) return piece;
-  return h("span", { class: { '"': "string", "/": "comment" }[piece.charAt(0)] ?? "keyword" }, piece);
+  return html`<span class=${{ '"': "string", "/": "comment" }[piece.charAt(0)] ?? "keyword"}>${piece}</span>`;
 }

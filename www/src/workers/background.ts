@@ -1,12 +1,11 @@
-import { toDiagnostic } from "../ui/problems.js";
-import type { Api, Outcome, Reply, Request } from "./protocol.js";
+import { DicewrightError } from "dicewright";
+import type { Api, Reply, Request } from "./protocol.js";
 
-interface Call {
-  settle(outcome: Outcome<unknown>): void;
+interface Call extends PromiseWithResolvers<unknown> {
   report?(progress: unknown): void;
 }
 
-/** A worker that starts on its first call, and again on the first after a stop. */
+/** A worker that starts on its first call, and again on the first after it has failed. */
 export class Background<Offered extends Api> {
   readonly #create: () => Worker;
   readonly #calls = new Map<number, Call>();
@@ -17,34 +16,28 @@ export class Background<Offered extends Api> {
     this.#create = create;
   }
 
-  call<Name extends keyof Offered & string, Progress>(
+  async call<Name extends keyof Offered & string, Progress>(
     name: Name,
     argument: Parameters<Offered[Name]>[0],
     report?: (progress: Progress) => void,
-  ): Promise<Outcome<Awaited<ReturnType<Offered[Name]>>>> {
+  ): Promise<Awaited<ReturnType<Offered[Name]>>> {
     const request: Request = { id: ++this.#lastId, name, argument };
-    return new Promise((settle) => {
-      this.#calls.set(request.id, { settle: settle as Call["settle"], report });
-      this.#worker ??= this.#start();
-      try {
-        this.#worker.postMessage(request);
-      } catch (error) {
-        this.#receive({ id: request.id, outcome: { error: toDiagnostic(error) } });
-      }
-    });
-  }
-
-  /** Ends the worker, and fails the calls that it had not answered. */
-  stop(reason = "The work was stopped."): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    for (const id of this.#calls.keys()) this.#receive({ id, outcome: { error: toDiagnostic(reason) } });
+    this.#worker ??= this.#start();
+    this.#worker.postMessage(request);
+    const call: Call = { ...Promise.withResolvers(), report };
+    this.#calls.set(request.id, call);
+    return call.promise as Promise<Awaited<ReturnType<Offered[Name]>>>;
   }
 
   #start(): Worker {
     const worker = this.#create();
     worker.addEventListener("message", ({ data }) => this.#receive(data));
-    worker.addEventListener("error", () => this.stop("Part of the page could not be loaded. Try reloading it."));
+    worker.addEventListener("messageerror", () => this.#fail("The answer is too large to show."));
+    worker.addEventListener("error", () => {
+      worker.terminate();
+      this.#worker = undefined;
+      this.#fail("Part of the page could not be loaded. Try reloading it.");
+    });
     return worker;
   }
 
@@ -52,9 +45,16 @@ export class Background<Offered extends Api> {
     const call = this.#calls.get(reply.id);
     if ("progress" in reply) {
       call?.report?.(reply.progress);
-    } else {
-      this.#calls.delete(reply.id);
-      call?.settle(reply.outcome);
+      return;
     }
+    this.#calls.delete(reply.id);
+    const { value, error } = reply.outcome;
+    if (error) call?.reject(new DicewrightError(error));
+    else call?.resolve(value);
+  }
+
+  #fail(reason: string): void {
+    for (const { reject } of this.#calls.values()) reject(new Error(reason));
+    this.#calls.clear();
   }
 }

@@ -1,4 +1,4 @@
-import { toDiagnostic } from "../ui/problems.js";
+import { toDiagnostic } from "../lib/outcome.js";
 import type { Api, Reply, Request } from "./protocol.js";
 
 /** Answers the page's calls from inside a worker, once `init` has loaded its wasm. */

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "dicewright";
+import type { Outcome } from "../lib/outcome.js";
 
 /** What a worker offers: functions of one plain argument, which may report their progress. */
 export type Api = Record<string, (argument: never, report: (progress: unknown) => void) => unknown>;
@@ -8,8 +8,5 @@ export interface Request {
   name: string;
   argument: unknown;
 }
-
-/** An error crosses as a diagnostic, because a thrown one would lose its code and its span. */
-export type Outcome<Value> = { value: Value; error?: never } | { error: Diagnostic; value?: never };
 
 export type Reply = { id: number } & ({ outcome: Outcome<unknown> } | { progress: unknown });

@@ -1,86 +1,95 @@
 import "./choose.css";
-import { DicewrightError } from "dicewright";
-import { heroText, readHero, setHero } from "../../campaign/hero.js";
-import { state, watch } from "../../state/store.js";
-import { type Child, fill, h } from "../../ui/dom.js";
-import { problem } from "../../ui/problems.js";
+import { html, nothing } from "lit";
+import { faultsOf } from "../../lib/outcome.js";
+import type { Build } from "../../state/schema.js";
+import { add } from "../../state/store.js";
+import { button, loading, panel } from "../../ui/controls.js";
+import { dropZone, filePicker } from "../../ui/files.js";
+import { problems } from "../../ui/problems.js";
+import { report } from "../../ui/report.js";
 import { snippet, source } from "../../ui/snippet.js";
-import { dataPanel } from "./data.js";
-import { heroForm } from "./hero-form.js";
-import { library, load, worker } from "./library.js";
-import { type Action, optionList } from "./options.js";
-import { pickedFeat, pickFeat, tokenForm } from "./token.js";
+import { workPicker } from "../../work/picker.js";
+import { builderPanel } from "./builder.js";
+import { campaignNames, folderPicker } from "./campaigns.js";
+import { findingsPanel } from "./findings.js";
+import { contents, currentBuild, session, summary } from "./session.js";
+import { openCharacter, sources } from "./sources.js";
+import { tokenPanel } from "./token.js";
+import { valuesPanel } from "./values.js";
 
-export async function prepare(): Promise<void> {
-  const error = library.own ? undefined : await load();
-  if (error) throw new DicewrightError(error);
+export function draw() {
+  const { campaigns } = currentBuild();
+  const tools = html`
+    ${button("New", () => add("build", { campaigns, choices: {} }, { step: "race" }))}
+    ${filePicker("Open a .pcg file", openCharacter, { label: "PCGen character" })}
+  `;
+  const content = html`
+    <section class="panel" aria-label="Characters">
+      ${workPicker("build", { label: "Your characters", nameOf, tools })} ${problems(sources.faults)}
+      ${sources.report?.of === currentBuild() ? report(sources.report.diagnostics) : nothing}
+    </section>
+    ${sources.reading ? loading(`Loading ${sources.reading}…`) : work()}
+  `;
+  return dropZone(openCharacter, content);
 }
 
-export function mount(): Child {
-  const [token, form] = [tokenForm(), heroForm()];
-
-  const taken = h("div", { class: "note taken", role: "status" });
-  watch(["token", "hero"], () => fill(taken));
-
-  async function take(feat: string, picks: string[]): Promise<void> {
-    const hero = form.problems.attempt(readHero);
-    if (!hero) return;
-    const { value, error } = await worker.call("take", { feat, picks, hero });
-    if (error) return token.box.report([error]);
-    setHero(value.character);
-    const unapplied = value.notApplied.length > 0 && h("p", {}, `Apply these yourself: ${value.notApplied.join(", ")}`);
-    fill(
-      taken,
-      h("p", {}, `Took ${feat}${picks.length ? ` (${picks.join(", ")})` : ""}.`),
-      unapplied,
-      value.diagnostics.map(problem),
+function work() {
+  const { campaigns } = currentBuild();
+  if (sources.waiting) return askForFolder(`${sources.waiting.name} needs the campaigns that it was made with.`);
+  if (campaigns.length > 0 && !session.folder) {
+    return askForFolder(
+      `${nameOf(currentBuild())} is saved, but a browser won’t reopen your files unasked: ${campaignNames()}.`,
     );
   }
+  const loaded = contents();
+  if (loaded.isPending) return progress();
+  const built = loaded.value && summary();
+  if (built?.isPending && !built.value) return loading();
+  if (!loaded.value || !built?.value)
+    return html`${problems([loaded, built ?? {}].flatMap(faultsOf))} ${builderPanel()}`;
+  return html`
+    <div class="columns builder" aria-busy=${built.isPending}>
+      ${builderPanel({ contents: loaded.value, summary: built.value })} ${valuesPanel(loaded.value, built.value)}
+    </div>
+    <div class="columns">${tokenPanel(loaded.value, built.value)} ${findingsPanel(loaded.value)}</div>
+    ${snippet(code())}
+  `;
+}
 
-  const actionOf: Action = ({ key, kind }) => {
-    const picked = pickedFeat();
-    if (picked) return { caption: "Take", run: () => take(picked.key, [key]) };
-    const feat = kind === "ability" && library.contents.feats.find((other) => other.key === key);
-    if (!feat) return undefined;
-    return feat.choose ? { caption: "Open", run: () => pickFeat(key) } : { caption: "Take", run: () => take(key, []) };
-  };
-  const offer = optionList(actionOf);
+function askForFolder(reason: string) {
+  const body = html`
+    <p>${reason} Open the folder that PCGen is installed in, or its <code>data</code> folder.</p>
+    <div class="chips">${folderPicker(undefined, "button primary")}</div>
+  `;
+  return panel("Open your PCGen folder", undefined, body);
+}
 
-  let questions = 0;
-  async function choose(isNewCampaign = false): Promise<void> {
-    const question = ++questions;
-    const hero = form.problems.attempt(readHero);
-    if (!hero) return;
-    // A token that can't fail tells a fault of the character from one of the visitor's token.
-    const [check, { value, error }] = await Promise.all([
-      worker.call("choose", { token: "CHOOSE:NOCHOICE", hero }),
-      worker.call("choose", { token: state.token, hero }),
-    ]);
-    if (question !== questions) return;
-    form.problems.show(check.error ? [check.error] : check.value.diagnostics);
-    if (check.error) return;
-    form.show(hero, isNewCampaign);
-    const ofCharacter = new Set(check.value.diagnostics.map(({ message }) => message));
-    token.box.report(error ? [error] : value.diagnostics.filter(({ message }) => !ofCharacter.has(message)));
-    if (value) offer.show(value);
-  }
-  watch(["token", "feat", "hero"], () => void choose());
+function progress() {
+  const { loaded = 0, total = 1, path = "" } = session.progress ?? {};
+  return html`<div class="loading" role="status">
+    Loading ${campaignNames()}…
+    <progress aria-label="Files read" max=${total} value=${loaded}></progress>
+    <small aria-hidden="true">${path}</small>
+  </div>`;
+}
 
-  const data = dataPanel(() => {
-    token.listFeats();
-    void choose(true);
-  });
-  const code = snippet(["token", "hero"], () => [
+function nameOf({ choices: { name, race, classes = {} } }: Build): string {
+  const kind = [race, ...Object.entries(classes).flat()].filter(Boolean).join(" ");
+  return [name, kind].filter(Boolean).join(", ") || "Unnamed";
+}
+
+function code(): string[] {
+  const { campaigns, choices } = currentBuild();
+  const { race, classes, baseStats } = choices;
+  return [
     `import init, { Catalog } from "dicewright/catalog";`,
     "",
     "await init();",
-    `const catalog = Catalog.load({ files, entry: "fenmarch/fenmarch.pcc" }); // files: each text, by its path`,
-    `const character = ${heroText().replace(/\s*\n\s*/g, " ")};`,
-    `const { options, diagnostics } = catalog.choose(${source(state.token)}, character);`,
-  ]);
-  const side = h("div", { class: "stack side" }, form.element, data);
-  return [
-    h("div", { class: "columns" }, h("div", { class: "panel" }, token.elements, offer.element, taken), side),
-    code,
+    `const entry = ${source(campaigns.length ? campaigns : "fenmarch/fenmarch.pcc")};`,
+    "const catalog = Catalog.load({ files, entry }); // files: each text, by its path",
+    `const choices = ${source({ race, classes, baseStats })};`,
+    "const { values, todo, character } = catalog.build(choices);",
+    "catalog.options(choices, todo[0]); // what can be picked next",
+    `catalog.choose("CHOOSE:SKILL|CLASS", character);`,
   ];
 }

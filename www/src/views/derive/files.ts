@@ -1,61 +1,53 @@
-import { importCharacter } from "dicewright/sheet";
-import { currentSheet, openSheet } from "../../character/character.js";
-import { replaceWork } from "../../shell/undo.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { problemsOf, toDiagnostic } from "../../ui/problems.js";
+// Characters and rulesets, to and from files.
+import type { Diagnostic } from "dicewright";
+import { readCharacter } from "dicewright/sheet";
+import { isObject, parsed } from "../../lib/json.js";
+import { toDiagnostic } from "../../lib/outcome.js";
+import { isText } from "../../state/fields.js";
+import type { SheetCharacter } from "../../state/schema.js";
+import { add } from "../../state/store.js";
+import { download, textOf } from "../../ui/files.js";
+import { redraw } from "../../ui/redraw.js";
+import { currentCharacter, currentSheet, nameOf, openSheet, rulesetText } from "./character.js";
+import { entered } from "./entered.js";
 
-const MAX_FILE_MB = 4;
+/** What the last files had to say: why any was refused, and the report of the character that came of them. */
+export const imported: { faults: Diagnostic[]; report?: { of: unknown; diagnostics: Diagnostic[] } } = { faults: [] };
 
-/** Import, export, and a way back to the sample. */
-export function fileTools(): HTMLElement {
-  const picker = h("input", {
-    type: "file",
-    accept: ".json,.txt,application/json",
-    hidden: true,
-    "aria-label": "Character file",
-  });
-  const importer = button("Import", () => picker.click());
-  const problems = problemsOf(picker);
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    if (!file) return;
+/** Each file becomes a character of its own. A ruleset gives a blank one. */
+export async function importFiles(files: File[]): Promise<void> {
+  imported.faults = [];
+  for (const file of files) {
     try {
-      const character = openSheet(importCharacter(await textOf(file))).attributes();
-      replaceWork({ character }, `Imported ${file.name}.`);
-      problems.show([]);
+      const { character, diagnostics } = await read(file);
+      add("sheet", { ...character, attributes: entered(openSheet(character)) });
+      imported.report = { of: currentSheet(), diagnostics };
     } catch (error) {
-      problems.show([toDiagnostic(error)]);
+      const fault = toDiagnostic(error);
+      imported.faults.push({
+        ...fault,
+        message: `\`${file.name}${fault.line ? `:${fault.line}` : ""}\`: ${fault.message}`,
+      });
     }
-    picker.value = "";
-  });
-  const reset = button("Use the sample", () => replaceWork({ character: null }, "This is the sample character."), {
-    class: "button quiet",
-  });
-  return h(
-    "div",
-    {},
-    h("div", { class: "chips" }, importer, button("Export", download), reset, picker),
-    problems.element,
-  );
+  }
+  redraw();
 }
 
-/** FileReader, unlike `File.text`, follows the byte-order mark of a file that Windows saved as UTF-16. */
-function textOf(file: File): Promise<string> {
-  if (file.size > MAX_FILE_MB * 1e6) throw new Error(`A character file can be ${MAX_FILE_MB} MB at most.`);
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
+/** GURPS is exported as flat attributes, which the package reads. Any other character names its ruleset too. */
+export function exportCharacter(): void {
+  const character = currentCharacter();
+  const attributes = currentSheet().value?.attributes() ?? character.attributes;
+  download(`${nameOf(character)}.json`, character.ruleset === "gurps" ? attributes : { ...character, attributes });
 }
 
-function download(): void {
-  const sheet = currentSheet();
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(sheet.attributes(), null, 2)], { type: "application/json" }),
-  );
-  h("a", { href, download: `${sheet.get("character_name") || "character"}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+async function read(file: File): Promise<{ character: SheetCharacter; diagnostics: Diagnostic[] }> {
+  const text = await textOf(file);
+  if (/\.rules$/i.test(file.name)) return { character: { ruleset: text, attributes: {} }, diagnostics: [] };
+  const json = parsed(text);
+  const { ruleset, source } =
+    isObject(json) && isText(json.ruleset) && isObject(json.attributes)
+      ? { ruleset: json.ruleset, source: json.attributes }
+      : { ruleset: "gurps", source: text };
+  const { attributes, diagnostics } = readCharacter(source, { ruleset: rulesetText(ruleset) });
+  return { character: { ruleset, attributes }, diagnostics };
 }

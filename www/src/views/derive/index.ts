@@ -1,54 +1,52 @@
-import "./derive.css";
-import "./inspector.css";
 import init from "dicewright/sheet";
-import { currentSheet } from "../../character/character.js";
-import { watch } from "../../state/store.js";
-import { type Child, fill, h } from "../../ui/dom.js";
-import { snippet, source } from "../../ui/snippet.js";
-import { Cells } from "./cells.js";
-import { fileTools } from "./files.js";
-import { inspector } from "./inspector.js";
-import { type Redraw, sections } from "./rows.js";
-import { scores } from "./scores.js";
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { faultsOf } from "../../lib/outcome.js";
+import { add } from "../../state/store.js";
+import { button, chip } from "../../ui/controls.js";
+import { dropZone, filePicker } from "../../ui/files.js";
+import { problems } from "../../ui/problems.js";
+import { report } from "../../ui/report.js";
+import { snippet } from "../../ui/snippet.js";
+import { workPicker } from "../../work/picker.js";
+import { currentCharacter, currentSheet, nameOf, RULESETS, saveSheet } from "./character.js";
+import { exportCharacter, imported, importFiles } from "./files.js";
 
-export const prepare = init;
+export const prepare = () => init();
 
-export function mount(): Child {
-  const aside = inspector();
-  const paper = h("div", { class: "stack" });
-  let cells: Cells | undefined;
+export function draw() {
+  const sheet = currentSheet();
+  const tools = html`${filePicker("Import", importFiles, { label: "Character file" })} ${button("Export", exportCharacter)}`;
+  const blanks = [...RULESETS].map(([ruleset, { title }]) =>
+    chip(title, () => add("sheet", { ruleset, attributes: {} })),
+  );
+  const content = html`
+    <section class="panel" aria-label="Characters">
+      <div class="toolbar">
+        ${workPicker("sheet", { label: "Your characters", nameOf, tools })}
+        <div class="field" role="group" aria-label="Start a blank sheet"><span>Start a blank sheet</span><div class="chips">${blanks}</div></div>
+      </div>
+      <p class="note">Import or drop a <code>.gcs</code> file, an exported character, or a <code>.rules</code> file of your own.</p>
+      ${problems([...imported.faults, ...faultsOf(sheet)])}
+      ${imported.report?.of === sheet ? report(imported.report.diagnostics) : nothing}
+    </section>
+    ${sheet.value ? keyed(sheet, html`<dw-sheet .sheet=${sheet.value} @dw-change=${saveSheet}></dw-sheet>`) : nothing}
+  `;
+  return html`${dropZone(importFiles, content)} ${snippet(code())}`;
+}
 
-  const draw = () => {
-    cells = new Cells(aside);
-    fill(paper, scores(cells), sections(cells, redraw));
-  };
-  const redraw: Redraw = (changes, focus) => {
-    draw();
-    cells?.flash(changes);
-    const control = paper.querySelector<HTMLElement>(`[data-key="${CSS.escape(focus)}"]`);
-    control?.focus();
-    if (control instanceof HTMLInputElement) control.select();
-  };
-  watch(["character"], () => {
-    if (cells?.sheet === currentSheet()) return;
-    draw();
-    aside.reset();
-  });
-
-  const code = snippet(["character"], () => {
-    const points = Number(currentSheet().get("dexterity_points")) || 0;
-    return [
-      `import init, { gurps, Sheet } from "dicewright/sheet";`,
-      "",
-      "await init();",
-      `const sheet = new Sheet(gurps, ${source({ dexterity_points: points, repeating_skills_sword_points: 8 })});`,
-      "sheet.open();",
-      `const changes = sheet.set({ dexterity_points: ${points + 20} }); // just what changed`,
-      `sheet.explain("repeating_skills_sword_level");`,
-    ];
-  });
+function code(): string[] {
+  const { ruleset } = currentCharacter();
+  const name = RULESETS.has(ruleset) ? ruleset : undefined;
+  const isGurps = name === "gurps";
   return [
-    h("div", { class: "columns derive" }, h("div", { class: "panel sheet" }, fileTools(), paper), aside.element),
-    code,
+    `import init, { ${[name, isGurps && "readCharacter", "Sheet"].filter(Boolean).join(", ")} } from "dicewright/sheet";`,
+    `import "dicewright/elements";`,
+    "",
+    "await init();",
+    ...(isGurps ? ["const { attributes, diagnostics } = readCharacter(await file.text()); // a .gcs file"] : []),
+    `const sheet = new Sheet(${name ?? "rulesetText"}, ${isGurps ? "attributes" : "{}"});`,
+    "sheet.open();",
+    `document.querySelector("dw-sheet").sheet = sheet;`,
   ];
 }

@@ -1,130 +1,105 @@
-import "./odds.css";
-import "./chart.css";
-import type { NotationOptions } from "dicewright";
-import { argumentsOf } from "../../dice/code.js";
-import { notationForm } from "../../dice/notation-form.js";
-import { lastResult, optionsOf, READING } from "../../dice/rolling.js";
-import type { State } from "../../state/schema.js";
-import { state, update, watch } from "../../state/store.js";
-import { button, panel, toggle } from "../../ui/controls.js";
-import { type Child, fill, h, refill } from "../../ui/dom.js";
-import { type MarkedInput, markedInput } from "../../ui/marked-input.js";
+import type { DwNotation } from "dicewright/elements";
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { checkArguments, firstNotation, notationArguments } from "../../dice/code.js";
+import { notationForm } from "../../dice/form.js";
+import { guide } from "../../dice/guide.js";
+import { currentReading } from "../../dice/reading.js";
+import { isGame } from "../../dice/results.js";
+import { lastResults } from "../../dice/rolling.js";
+import { tray } from "../../dice/tray.js";
+import { type CurrentCheck, currentCheck } from "../../games/current.js";
+import { checkForm, gamePicker } from "../../games/form.js";
+import { checkOdds } from "../../games/odds.js";
+import { isSame } from "../../lib/json.js";
+import type { NotationRoll } from "../../state/schema.js";
+import { edit, open, state } from "../../state/store.js";
+import { chip } from "../../ui/controls.js";
 import { snippet } from "../../ui/snippet.js";
-import { Calculator } from "./calculator.js";
-import { chart, MODES } from "./chart.js";
-import { columnsOf } from "./columns.js";
-import { summary, table } from "./figures.js";
-import type { Odds } from "./odds.worker.js";
 
-const PAIRS = {
+const PAIRS: Record<string, [string, string]> = {
   Advantage: ["2d20kh1", "1d20"],
   "Sword or axe": ["2d6 + 4", "1d12 + 4"],
   "Ability scores": ["4d6kh3", "3d6"],
   Exploding: ["1d4!", "1d6!"],
 };
 
-const calculators = { notation: new Calculator(), compare: new Calculator() };
+export function draw() {
+  const check = currentCheck();
+  return check ? ofCheck(check) : ofNotation();
+}
 
-export function mount(): Child {
-  const form = notationForm();
-  const compare = markedInput("Compare with", "compare", "A second roll, if you like");
-  const [modes, drawing, figures] = [
-    h("div", { class: "chips" }),
-    h("div", { class: "chart" }),
-    h("div", { class: "stack" }),
-  ];
-  const numbers = h("div", { class: "chance-table", tabindex: 0, role: "group", "aria-label": "Chances" });
-  const working = h("span", { class: "note working", hidden: true }, "Working it out…");
-  const known: { notation?: Odds; compare?: Odds } = {};
-  let waiting = 0;
+function ofCheck(check: CurrentCheck) {
+  const { rolled } = state;
+  const isRolled = rolled && "check" in rolled && rolled.check === check.check;
+  return html`
+    <div class="columns even">
+      <div class="panel">${gamePicker()} ${checkForm(check)} ${isRolled ? tray() : nothing}</div>
+      ${checkOdds(check)}
+    </div>
+    ${snippet([
+      `import init, { ${isGame(check.check) ? "checkOdds, games" : "checkOdds"} } from "dicewright";`,
+      "",
+      "await init();",
+      `const { outcomes, values } = checkOdds(${checkArguments(check)});`,
+    ])}
+  `;
+}
 
-  function draw(): void {
-    if (!known.notation) return;
-    const series = known.compare ? [known.notation, known.compare] : [known.notation];
-    const isCharted = state.rolled.notation === known.notation.notation && READING.every(isAsRolled);
-    const lastRoll = isCharted ? lastResult()?.total : undefined;
-    const columns = columnsOf(
-      series.map(({ distribution }) => distribution),
-      lastRoll,
-    );
-    fill(drawing, chart(columns, state.chart, lastRoll));
-    fill(figures, summary(series));
-    fill(numbers, table(columns, state.chart, series, lastRoll));
-  }
-
-  async function follow(key: keyof typeof calculators, box: MarkedInput): Promise<void> {
-    const options = validOptions();
-    calculators[key].forget();
-    if (!options) return;
-    if (!state[key].trim()) {
-      box.report([]);
-      if (key === "compare") known.compare = undefined;
-      return draw();
-    }
-    working.hidden = ++waiting === 0;
-    const outcome = await calculators[key].ask(state[key], options);
-    working.hidden = --waiting === 0;
-    if (!outcome) return;
-    if (outcome.error) return box.report([outcome.error]);
-    if (key === "compare") box.report([]);
-    known[key] = outcome.value;
-    draw();
-  }
-
-  watch(["notation", ...READING], () => follow("notation", form.box));
-  watch(["compare", ...READING], () => follow("compare", compare));
-  watch(["chart", "rolled"], draw);
-  watch(["chart"], () => {
-    const choice = ([mode, caption]: [string, string]) =>
-      toggle(caption, mode === state.chart, () => update({ chart: mode as State["chart"] }), { "data-key": mode });
-    refill(modes, Object.entries(MODES).map(choice));
-  });
-
-  const pairs = Object.entries(PAIRS).map(([name, [notation, other]]) =>
-    button(name, () => update({ notation, compare: other, dialect: "standard" }), { class: "chip" }),
+function ofNotation() {
+  const reading = currentReading().value;
+  const total = lastTotal();
+  const follow = ({ currentTarget }: Event) => {
+    const { value: compare, answers } = currentTarget as DwNotation;
+    edit({ compare, answers: { ...state.answers, ...answers } });
+  };
+  const pairs = Object.entries(PAIRS).map(([name, [notation, compare]]) =>
+    chip(name, () => open({ notation, compare, dialect: "standard", answers: {} })),
   );
-  const code = snippet(["notation", ...READING], () => [
-    `import init, { chanceAtLeast, distribution } from "dicewright";`,
-    "",
-    "await init();",
-    `const odds = distribution(${argumentsOf(state)}); // values, probabilities, mean, stdDev`,
-    "chanceAtLeast(odds, 15);",
+  const chart = reading
+    ? html`<dw-odds
+        notation=${firstNotation(state)} compare=${state.compare} mode=${state.chart} mark=${total ?? nothing}
+        .options=${reading.options} @dw-mode=${({ detail }: HTMLElementEventMap["dw-mode"]) => edit({ chart: detail.mode })}
+      ></dw-odds>`
+    : html`<p class="note">There are no odds to show until the variables can be read.</p>`;
+  return html`
+    <div class="panel">
+      <div class="columns">
+        <div class="stack">${gamePicker()} ${notationForm()}</div>
+        <div class="stack">
+          <div class="field"><span>Try a pair</span><div class="chips">${pairs}</div></div>
+          <dw-notation
+            label="Compare with" placeholder="A second roll, if you like"
+            .value=${live(state.compare)} .options=${reading?.options} .answers=${state.answers} @input=${follow}
+          ></dw-notation>
+          ${total === undefined ? nothing : tray(true)}
+        </div>
+      </div>
+      ${guide()}
+    </div>
+    ${reading?.statements && html`<p class="note">These are the odds of the macro’s first roll.</p>`} ${chart}
+    ${snippet([
+      `import init, { chanceAtLeast, distribution } from "dicewright";`,
+      "",
+      "await init();",
+      `const odds = distribution(${notationArguments(state)}); // values, probabilities, mean, stdDev`,
+      "chanceAtLeast(odds, 15);",
+    ])}
+  `;
+}
+
+/** The total of the last roll, if that was of what is charted. */
+function lastTotal(): number | undefined {
+  const { rolled } = state;
+  if (!rolled || "check" in rolled || !isSame(meaningOf(rolled), meaningOf(state))) return undefined;
+  const result = lastResults().value?.[0]?.result;
+  return result && "total" in result ? result.total : undefined;
+}
+
+function meaningOf({ notation, dialect, variables, answers }: Omit<NotationRoll, "seed" | "rerolls">) {
+  const given = Object.entries(answers).map(([prompt, answer]) => [
+    prompt,
+    typeof answer === "object" ? answer.value : answer,
   ]);
-  return [
-    h(
-      "div",
-      { class: "panel" },
-      h(
-        "div",
-        { class: "columns" },
-        form.element,
-        h(
-          "div",
-          { class: "stack" },
-          compare.element,
-          h("div", { class: "field" }, h("span", {}, "Or try a pair"), h("div", { class: "chips" }, pairs)),
-        ),
-      ),
-    ),
-    h(
-      "div",
-      { class: "columns" },
-      panel("Chance of each total", [working, modes], drawing),
-      h("div", { class: "panel" }, figures, numbers),
-    ),
-    code,
-  ];
-}
-
-function isAsRolled(key: (typeof READING)[number]): boolean {
-  return JSON.stringify(state[key]) === JSON.stringify(state.rolled[key]);
-}
-
-function validOptions(): NotationOptions | undefined {
-  try {
-    return optionsOf(state);
-  } catch {
-    // Malformed variables are reported beside their own input.
-    return undefined;
-  }
+  return [notation, dialect, variables, given];
 }

@@ -1,27 +1,21 @@
-import { matchTrigger, type TriggerOutcome, type TriggerState } from "dicewright";
+import { matchTrigger, type TriggerOutcome, type TriggerState, triggerState } from "dicewright";
 import { state } from "../../state/store.js";
-
-/** The inputs that decide which rows light. */
-export const ATTACK = ["card", "locale", "natural", "bonus", "defence", "escalation", "shield", "conditions"] as const;
+import { sureHit } from "../../triggers/d20.js";
 
 export const NATURALS = Array.from({ length: 20 }, (_, index) => index + 1);
 
-/** The natural roll with the attack bonus and the escalation die. */
-export function totalAt(natural: number): number {
-  return natural + (state.bonus ?? 0) + (state.escalation ?? 0);
-}
-
-/** What is known of the attack if the d20 shows `natural`. A 20 always hits and a 1 always misses. */
+/** What is known of the attack if the d20 shows `natural`. */
 export function attackAt(natural: number | null): TriggerState {
-  const { defence, escalation, shield } = state;
-  const isJudged = natural !== null && defence !== null;
+  const { defence, escalation, shield, conditions, numbers } = state;
   return {
-    natural: natural ?? undefined,
-    hit: isJudged ? natural === 20 || (natural > 1 && totalAt(natural) >= defence) : undefined,
+    hit: sureHit(natural),
+    ...(natural !== null && triggerState({ natural, total: totalAt(natural) }, { defense: defence ?? undefined })),
     escalationDie: escalation ?? undefined,
     shield: shield ?? undefined,
-    flags: conditionsOn("attacker"),
-    targetFlags: conditionsOn("target"),
+    flags: heldBy("attacker", conditions),
+    targetFlags: heldBy("target", conditions),
+    values: heldBy("attacker", numbers),
+    targetValues: heldBy("target", numbers),
   };
 }
 
@@ -30,8 +24,13 @@ export function outcomesOf(text: string): TriggerOutcome[] {
   return NATURALS.map((natural) => matchTrigger(text, attackAt(natural), { locale: state.locale }).outcome);
 }
 
-/** Conditions are kept under their names in tags, where the target's start with `>`. */
-function conditionsOn(who: "attacker" | "target"): Record<string, boolean> | undefined {
-  const own = Object.entries(state.conditions).filter(([tag]) => tag.startsWith(">") === (who === "target"));
-  return own.length ? Object.fromEntries(own.map(([tag, holds]) => [tag.replace(/^>/, ""), holds])) : undefined;
+/** The total is unknown if anything that it adds is. */
+function totalAt(natural: number): number | undefined {
+  const extra = state.addsEscalation ? state.escalation : 0;
+  return state.bonus === null || extra === null ? undefined : natural + state.bonus + extra;
+}
+
+function heldBy<Value>(who: "attacker" | "target", facts: Record<string, Value>): Record<string, Value> | undefined {
+  const own = Object.entries(facts).filter(([tag]) => tag.startsWith(">") === (who === "target"));
+  return own.length ? Object.fromEntries(own.map(([tag, value]) => [tag.replace(/^>/, ""), value])) : undefined;
 }

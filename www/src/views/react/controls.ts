@@ -1,95 +1,91 @@
 import { evaluate, readTrigger } from "dicewright";
-import { markedDie } from "../../dice/die.js";
-import { state, update, watch } from "../../state/store.js";
-import { numberField } from "../../ui/bound.js";
-import { button, field, select } from "../../ui/controls.js";
-import { classes, fill, h, refill } from "../../ui/dom.js";
-import { ATTACK, attackAt, totalAt } from "./attack.js";
+import { formatNumber } from "dicewright/view";
+import { html, nothing } from "lit";
+import { RANGES } from "../../state/schema.js";
+import { edit, state } from "../../state/store.js";
+import { d20 } from "../../triggers/d20.js";
+import { button } from "../../ui/controls.js";
+import { numberField, selectField, switchField } from "../../ui/fields.js";
+import { attackAt } from "./attack.js";
 import { readCard } from "./card.js";
 
-const MAX_CONDITIONS = 24;
+const MAX_FACTS = 24;
+const ANSWERS = [
+  [null, "Unknown"],
+  [true, "Yes"],
+  [false, "No"],
+] as const;
 
-/** The d20, and all else that a row may ask about. */
-export function attackPanel(): HTMLElement {
-  const facts = h("div", { class: "fields" });
-  watch(["card", "locale", "shield", "conditions"], () =>
-    refill(
-      facts,
-      factField("Shield", state.shield, (shield) => update({ shield })),
-      conditionTags().map(conditionField),
-    ),
-  );
-  return h(
-    "section",
-    { class: "panel", "aria-label": "The attack" },
-    d20(),
-    h(
-      "div",
-      { class: "fields pairs" },
-      numberField("Natural roll", "natural", 1, 20),
-      numberField("Attack bonus", "bonus", -99, 99),
-      numberField("Defence", "defence", 0, 99),
-      numberField("Escalation die", "escalation", 0, 99),
-    ),
-    facts,
-    h(
-      "p",
-      { class: "note" },
-      "The total adds the bonus and the escalation die. A row that needs something unknown lights as “maybe”.",
-    ),
-  );
+/** The d20, with its total and whether it hits. */
+export function attackTray() {
+  const { natural, defence, isThrown } = state;
+  const { total, hit } = attackAt(natural);
+  const roll = () => edit({ natural: evaluate("1d20").total, isThrown: true });
+  return html`<section class="felt spread attack" aria-label="The d20">
+    <div class="attack-roll" aria-live="polite">
+      ${d20(natural)}
+      <div>
+        <p><b>${total === undefined ? "?" : formatNumber(total)}</b> vs ${defence ?? "?"}</p>
+        ${hit === undefined ? nothing : html`<span class="pill ${hit ? "good" : "bad"}">${hit ? "Hit" : "Miss"}</span>`}
+        ${natural === null || isThrown ? nothing : html`<small class="by-hand">Set by hand</small>`}
+      </div>
+    </div>
+    ${button("Roll the d20", roll, { look: "button primary" })}
+  </section>`;
 }
 
-function d20(): HTMLElement {
-  const shown = h("div", { class: "attack-roll", "aria-live": "polite" });
-  watch(ATTACK, () => {
-    const { natural, defence } = state;
-    const { hit } = attackAt(natural);
-    const face = String(natural ?? "?");
-    const die = markedDie(20, face, natural === 20 ? ["critical"] : natural === 1 ? ["fumble"] : [], {
-      role: "img",
-      "aria-label": `Natural ${face}`,
-    });
-    const sum =
-      natural !== null && h("p", {}, h("b", {}, String(totalAt(natural))), defence !== null && ` vs ${defence}`);
-    const verdict =
-      hit !== undefined && h("span", { class: classes("pill", hit ? "good" : "bad") }, hit ? "Hit" : "Miss");
-    fill(shown, die, h("div", {}, sum, verdict)).classList.remove("thrown");
-  });
-  const roll = () => {
-    update({ natural: evaluate("1d20").total });
-    shown.classList.add("thrown");
+/** All that a row may ask about. */
+export function attackPanel() {
+  const { conditions, numbers } = askedFacts();
+  const number = (label: string, key: "bonus" | "defence" | "escalation") =>
+    numberField(label, state[key], (value) => edit({ [key]: value }), RANGES[key]);
+  return html`<section class="panel facts" aria-label="The attack">
+    <div class="fields pairs">
+      ${numberField("Natural roll", state.natural, (natural) => edit({ natural, isThrown: false }), RANGES.natural)}
+      ${number("Attack bonus", "bonus")} ${number("Defence", "defence")} ${number("Escalation die", "escalation")}
+    </div>
+    ${switchField("Add the escalation die to the attack", state.addsEscalation, (addsEscalation) => edit({ addsEscalation }))}
+    <div class="fields">
+      ${selectField("Shield", ANSWERS, state.shield, (shield) => edit({ shield }))}
+      ${conditions.map(conditionField)} ${numbers.map(namedNumberField)}
+    </div>
+    <p class="note">
+      Heroes add the escalation die, and most monsters don’t. What is left blank is unknown, and a row that needs it
+      lights as “maybe”.
+    </p>
+  </section>`;
+}
+
+/** The conditions and numbers that the card's rows ask about. */
+function askedFacts() {
+  const read = readCard().rows.map(({ text }) => readTrigger(text, { locale: state.locale }));
+  const tags = (own: string[] = [], targets: string[] = []) => [...own, ...targets.map((name) => `>${name}`)];
+  const distinct = (all: string[]) => [...new Set(all)].slice(0, MAX_FACTS);
+  return {
+    conditions: distinct(read.flatMap(({ flags, targetFlags }) => tags(flags, targetFlags))),
+    numbers: distinct(read.flatMap(({ values, targetValues }) => tags(values, targetValues))),
   };
-  return h("div", { class: "felt spread attack" }, shown, button("Roll the d20", roll, { class: "button primary" }));
 }
 
-/** The conditions that the card's rows ask about, as tags name them. */
-function conditionTags(): string[] {
-  const tags = readCard().rows.flatMap(({ text }) => {
-    const { flags, targetFlags } = readTrigger(text, { locale: state.locale });
-    return [...flags, ...targetFlags.map((name) => `>${name}`)];
-  });
-  return [...new Set(tags)].slice(0, MAX_CONDITIONS);
+function conditionField(tag: string) {
+  const set = (holds: boolean | null) => edit({ conditions: withFact(state.conditions, tag, holds) });
+  return selectField(labelOf(tag, ""), ANSWERS, factOf(state.conditions, tag), set);
 }
 
-function conditionField(tag: string): HTMLElement {
-  const known = new Map(Object.entries(state.conditions));
-  const label = tag.startsWith(">") ? `Target ${tag.slice(1)}` : `Attacker ${tag}`;
-  return factField(label, known.get(tag) ?? null, (holds) => {
-    if (holds === null) known.delete(tag);
-    else known.set(tag, holds);
-    update({ conditions: Object.fromEntries(known) });
-  });
+function namedNumberField(tag: string) {
+  const set = (value: number | null) => edit({ numbers: withFact(state.numbers, tag, value) });
+  return numberField(labelOf(tag, "’s"), factOf(state.numbers, tag), set, [-999, 999]);
 }
 
-function factField(label: string, holds: boolean | null, set: (holds: boolean | null) => void): HTMLElement {
-  const answers = [
-    ["null", "Unknown"],
-    ["true", "Yes"],
-    ["false", "No"],
-  ] as const;
-  return field(
-    label,
-    select(answers, String(holds), (answer) => set(JSON.parse(answer)), { "data-key": label }),
-  );
+function labelOf(tag: string, suffix: string): string {
+  return tag.startsWith(">") ? `Target${suffix} ${tag.slice(1)}` : `Attacker${suffix} ${tag}`;
+}
+
+function factOf<Value>(facts: Record<string, Value>, tag: string): Value | null {
+  return new Map(Object.entries(facts)).get(tag) ?? null;
+}
+
+function withFact<Value>(facts: Record<string, Value>, tag: string, value: Value | null): Record<string, Value> {
+  const others = Object.entries(facts).filter(([other]) => other !== tag);
+  return Object.fromEntries(value === null ? others : [...others, [tag, value]]);
 }

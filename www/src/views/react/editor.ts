@@ -1,30 +1,20 @@
-import { replaceWork } from "../../shell/undo.js";
+import { html } from "lit";
 import type { State } from "../../state/schema.js";
-import { state, update, watch } from "../../state/store.js";
-import { boundSelect } from "../../ui/bound.js";
-import { button, field, panel, VERBATIM } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { add, edit, state } from "../../state/store.js";
+import { panel, quietButton } from "../../ui/controls.js";
+import { selectField, textField } from "../../ui/fields.js";
+import { firstLine, workPicker } from "../../work/picker.js";
 import { CARDS, cardText } from "./cards.js";
 
-export function editorPanel(): HTMLElement {
-  const text = h("textarea", { ...VERBATIM, rows: 9, on: { input: () => update({ card: text.value }) } });
-  const useSample = () => {
-    text.focus();
-    replaceWork({ card: null }, "This is the sample card.");
-  };
-  const reset = button("Use the sample", useSample, { class: "button quiet" });
-  watch(["card", "locale"], () => {
-    if (text.value !== cardText()) text.value = cardText();
-    text.lang = state.locale;
-    reset.hidden = state.card === null;
-  });
-  const languages = Object.entries(CARDS).map(
-    ([locale, { language }]) => [locale as State["locale"], language] as const,
-  );
-  return panel(
-    "Edit the card",
-    reset,
-    field("Language", boundSelect("locale", languages)),
-    field("Card: a title, then one row to a line", text),
-  );
+const LANGUAGES = Object.entries(CARDS).map(([locale, { language }]) => [locale as State["locale"], language] as const);
+const NEW_CARD = "New attack\nHit: ";
+
+export function editorPanel() {
+  const tools = quietButton("New", () => add("card", NEW_CARD));
+  const body = html`
+    ${workPicker("card", { label: "Your cards", nameOf: firstLine, tools })}
+    ${textField("Card: a title, then one row to a line", cardText(), (card) => edit({ card }), { rows: 9 })}
+    ${selectField("Language", LANGUAGES, state.locale, (locale) => edit({ locale }))}
+  `;
+  return panel("Edit the card", undefined, body, "editor");
 }

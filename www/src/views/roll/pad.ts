@@ -1,26 +1,34 @@
-import { dieFigure } from "../../dice/die.js";
-import { state, update } from "../../state/store.js";
+import { tokenize } from "dicewright";
+import { html } from "lit";
+import { edit, open, state } from "../../state/store.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];
 
 /** Dice to tap, for building a notation without a keyboard. */
-export function dicePad(): HTMLElement {
+export function dicePad() {
   const add = (sides: number) =>
-    button(dieFigure(sides, String(sides)), () => update({ notation: withDie(state.notation, sides) }), {
-      class: "pad-die",
-      "aria-label": `Add a die of ${sides} sides`,
-      title: `Add a d${sides}`,
-    });
-  const clear = iconButton("cross", "Start again", () => update({ notation: "" }));
-  return h("div", { class: "pad" }, SIDES.map(add), clear);
+    button(
+      html`<dw-die aria-hidden="true" sides=${sides} face=${sides}></dw-die>`,
+      () => edit({ notation: withDie(state.notation, sides) }),
+      {
+        look: "pad-die",
+        label: `Add a d${sides}`,
+      },
+    );
+  const clear = () => open({ notation: "", answers: {} });
+  return html`<div class="pad">${SIDES.map(add)} ${iconButton("cross", "Start again", clear)}</div>`;
 }
 
-/** One more die in the pool that the notation ends with, or else a new pool. */
+/** One more die in the pool that the roll ends with, or else a new pool. The difficulty of a `vs` stays as it is. */
 function withDie(notation: string, sides: number): string {
-  const text = notation.trim();
-  const [, before, count] = new RegExp(`^(|.*\\+\\s*)(\\d*)d${sides}$`).exec(text) ?? [];
-  if (before !== undefined) return `${before}${Number(count || 1) + 1}d${sides}`;
-  return `${text}${text && " + "}1d${sides}`;
+  const { start = notation.length } =
+    tokenize(notation, { dialect: state.dialect }).find(
+      ({ kind, start, end }) => kind === "comment" || notation.slice(start, end).toLowerCase() === "vs",
+    ) ?? {};
+  const [roll, rest] = [notation.slice(0, start).trim(), notation.slice(start)];
+  const [, before, count] = new RegExp(`^(|.*\\+\\s*|\\d+[x#]\\s+)(\\d*)d${sides}$`).exec(roll) ?? [];
+  const joined = roll === "" || /[-+*/(]$/.test(roll) ? roll : `${roll} +`;
+  const added = before === undefined ? `${joined} 1d${sides}` : `${before}${Number(count || 1) + 1}d${sides}`;
+  return `${added} ${rest}`.trim();
 }

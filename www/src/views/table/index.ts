@@ -1,24 +1,26 @@
-import { argumentsOf } from "../../dice/code.js";
-import { notationForm } from "../../dice/notation-form.js";
+import "./table.css";
+import { html } from "lit";
+import { rollingCode } from "../../dice/code.js";
+import { notationForm } from "../../dice/form.js";
 import { tray } from "../../dice/tray.js";
 import { state } from "../../state/store.js";
-import { rowsOf } from "../../triggers/row.js";
-import { type Child, h } from "../../ui/dom.js";
-import { snippet, source } from "../../ui/snippet.js";
-import { ATTACK, attackState, triggersPanel } from "./triggers.js";
+import { snippet } from "../../ui/snippet.js";
+import { triggersPanel } from "./triggers.js";
 import { turnPanel } from "./turn/steps.js";
 
-export function mount(): Child {
-  const form = notationForm();
-  return [
-    h("div", { class: "columns" }, h("div", { class: "panel" }, form.element, tray(form.box)), triggersPanel()),
-    turnPanel(),
-    snippet(["rolled", "rows", ...ATTACK], () => [
-      `import init, { evaluate, matchTrigger } from "dicewright";`,
+export function draw() {
+  const { imports, call } = rollingCode(state.rolled);
+  return html`
+    <div class="columns"><div class="panel">${notationForm()} ${tray()}</div>${triggersPanel()}</div>
+    ${turnPanel()}
+    ${snippet([
+      `import init, { ${imports}, triggerState } from "dicewright";`,
+      `import "dicewright/elements";`,
       "",
       "await init();",
-      `const { total, parts } = evaluate(${argumentsOf(state.rolled, state.rolled.seed)});`,
-      `const { outcome } = matchTrigger(${source(rowsOf(state.rows)[0]?.text ?? "")}, ${source(attackState())});`,
-    ]),
-  ];
+      `const attack = ${call};`,
+      `document.querySelector("dw-roll").result = attack;`,
+      `document.querySelector("dw-triggers").state = triggerState(attack); // lights the rows inside it`,
+    ])}
+  `;
 }

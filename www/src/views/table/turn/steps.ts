@@ -1,52 +1,47 @@
-import "./turn.css";
-import { state, watch } from "../../../state/store.js";
+import { html } from "lit";
+import { edit, state } from "../../../state/store.js";
 import { button, panel } from "../../../ui/controls.js";
-import { type Child, fill, h } from "../../../ui/dom.js";
-import { problem, toDiagnostic } from "../../../ui/problems.js";
+import { asking } from "../../../ui/memo.js";
+import { problem } from "../../../ui/problems.js";
+import { refocus } from "../../../ui/redraw.js";
 
-/** The places where a turn's four steps are shown. */
-export type Steps = Record<"choose" | "derive" | "roll" | "react", HTMLElement>;
+/** What each of a turn's four steps shows. */
+export type Stages = Record<"Choose" | "Derive" | "Roll" | "React", unknown>;
 
-/** A whole turn in four steps. It needs the catalog and the sheet, so those wait until the visitor starts it. */
-export function turnPanel(): HTMLElement {
-  const waiting = (words: string) => h("div", { class: "stage" }, h("p", { class: "note" }, words));
-  const starter = button("Choose a weapon", () => start(true), { class: "button primary" });
-  const steps: Steps = {
-    choose: h("div", { class: "stage" }, starter),
-    derive: waiting("The character sheet works out your skill with it."),
-    roll: waiting("Three dice try to stay at or under that skill."),
-    react: waiting("The roll fires one of the weapon’s triggers."),
+const FIRST_WEAPON = "Broadsword";
+
+const loaded = asking(async () => {
+  const { prepare, stages } = await import("./play.js");
+  await prepare();
+  return stages;
+});
+
+/** A whole turn of one d20 game. It needs the catalog and the sheet, so those wait until the visitor starts it. */
+export function turnPanel() {
+  const steps = Object.entries(currentStages()).map(
+    ([title, stage]) =>
+      html`<li><h3><a href="#${title.toLowerCase()}">${title}</a></h3><div class="stage">${stage}</div></li>`,
+  );
+  return panel("Take a turn in the Fenmarch", undefined, html`<ol class="turn" tabindex="-1">${steps}</ol>`);
+}
+
+function currentStages(): Stages {
+  const { value: stages, error, isPending } = state.weapon ? loaded(undefined) : { isPending: false };
+  const start = () => {
+    edit({ weapon: FIRST_WEAPON });
+    refocus(".turn");
   };
-  let isStarted = false;
-
-  async function start(isAsked: boolean): Promise<void> {
-    if (isStarted) return;
-    isStarted = true;
-    starter.textContent = "Loading…";
-    try {
-      const { play } = await import("./play.js");
-      await play(steps);
-      if (isAsked) steps.choose.querySelector("button")?.focus();
-    } catch (error) {
-      isStarted = false;
-      starter.textContent = "Try again";
-      fill(steps.choose, starter, problem(toDiagnostic(error)));
+  const note = (words: string) => html`<p class="note">${words}</p>`;
+  return (
+    stages?.() ?? {
+      Choose: error
+        ? problem(error)
+        : isPending
+          ? note("Loading…")
+          : button("Choose a weapon", start, { look: "button primary" }),
+      Derive: note("The sheet works out your attack bonus with it."),
+      Roll: note("A d20 and that bonus try to beat a bog knight’s armour."),
+      React: note("The same d20 fires the weapon’s triggers."),
     }
-  }
-  watch(["weapon"], () => state.weapon && start(false));
-
-  const step = (title: string, view: string, stage: Child) =>
-    h("li", {}, h("h3", {}, h("a", { href: `#${view}` }, title)), stage);
-  return panel(
-    "Take a turn",
-    undefined,
-    h(
-      "ol",
-      { class: "turn" },
-      step("Choose", "choose", steps.choose),
-      step("Derive", "derive", steps.derive),
-      step("Roll", "roll", steps.roll),
-      step("React", "react", steps.react),
-    ),
   );
 }

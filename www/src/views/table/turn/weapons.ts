@@ -1,7 +1,4 @@
-import { readHero, SAMPLE_HERO } from "../../../campaign/hero.js";
-import { loadSample } from "../../../campaign/sample.js";
-
-export const TOKEN = "CHOOSE:WEAPONPROFICIENCY|PC";
+import type { Catalog, Choices } from "dicewright/catalog";
 
 /** The trigger rows of each type of weapon in the sample campaign. */
 const ROWS: Record<string, string[]> = {
@@ -14,25 +11,23 @@ const ROWS: Record<string, string[]> = {
   Ranged: ["Natural even hit: Pin them in place.", "Natural odd hit: Shoot again.", "Miss: A heron takes flight."],
 };
 
-export interface Weapon {
-  name: string;
-  rows: string[];
-}
-
-/** The weapons that the Choose view's character can use, or the sample's if theirs are none of this campaign's. */
-export function knownWeapons(): Weapon[] {
-  const catalog = loadSample();
-  const weaponsOf = (hero: typeof readHero) => {
-    try {
-      return catalog.choose(TOKEN, hero()).options;
-    } catch {
-      // The Choose view says what is wrong with the character.
-      return [];
-    }
-  };
-  const own = weaponsOf(readHero);
-  const types = new Map(catalog.list("weaponProf").map(({ key, types }) => [key, types]));
-  const known = own.length ? own : weaponsOf(() => SAMPLE_HERO);
-  catalog.free();
-  return known.map(({ key, name }) => ({ name, rows: types.get(key)?.flatMap((type) => ROWS[type] ?? []) ?? [] }));
+/** The campaign's weapons, each with what the attack's ruleset needs to know of it in this character's hands. */
+export function weaponsOf(catalog: Catalog, choices: Choices) {
+  const { character, values } = catalog.build(choices);
+  const offered = (token: string) =>
+    new Set(catalog.choose(`CHOOSE:WEAPONPROFICIENCY|${token}`, character).options.map(({ key }) => key));
+  const [trained, favourites] = [offered("PC"), offered("ABILITY=FEAT[Favourite Weapon]")];
+  const weapons = catalog.list("weaponProf").filter(({ types }) => types.some((type) => type in ROWS));
+  return weapons.map(({ key, name, types }) => ({
+    name,
+    rows: types.flatMap((type) => ROWS[type] ?? []),
+    attributes: {
+      base_attack: values.bab ?? "",
+      strength_mod: values.statMods.STR ?? "",
+      dexterity_mod: values.statMods.DEX ?? "",
+      ranged: Number(types.includes("Ranged")),
+      trained: Number(trained.has(key)),
+      favourite: Number(favourites.has(key)),
+    },
+  }));
 }
