@@ -10,7 +10,8 @@ const list = <T>(count: number, item: (index: number) => T) => Array.from({ leng
 const fields = (count: number, formula: string) => list(count, (index) => `f${index} = ${formula}`).join(" ");
 const rows = (count: number, field = "a", value = (index: number): string | number => index) =>
   Object.fromEntries(list(count, (index) => [`repeating_s_${index}_${field}`, value(index)]));
-const open = (ruleset: string, attributes: Record<string, string | number>) => new Sheet(HEADER + ruleset, attributes).open();
+const open = (ruleset: string, attributes: Record<string, string | number>) =>
+  new Sheet(HEADER + ruleset, attributes).open();
 const openFile = (file: object) => new Sheet(gurps, readCharacter(JSON.stringify(file)).attributes).open();
 const openGcs = (lists: object) => openFile({ version: 5, attributes: [], calc: {}, ...lists });
 
@@ -26,11 +27,21 @@ const CASES: Record<string, () => unknown> = {
   "30,000 rows in one loop": () =>
     open("section s { input a  n = 1 + sum(o in s where row_id(o) == (a + 1) % 30000, o.n) }", rows(30_000)),
   "20,000 rows that search a text of 500 kB": () =>
-    open("input t section s { input a  n = count(o in s where o.a == a and contains(t, o.a)) }", { t: "é".repeat(250_000), ...rows(20_000) }),
+    open("input t section s { input a  n = count(o in s where o.a == a and contains(t, o.a)) }", {
+      t: "é".repeat(250_000),
+      ...rows(20_000),
+    }),
   "a .gcs file of 300,000 empty weapons": () => openGcs({ traits: [{ weapons: list(300_000, () => ({})) }] }),
   "a .gcs file of 40,000 empty traits": () => openGcs({ traits: list(40_000, () => ({})) }),
   "a .gcs file of 10,000 skills that all default to each other": () =>
-    openGcs({ skills: list(10_000, () => ({ name: "A", difficulty: "dx/a", points: 1, defaults: [{ type: "skill", name: "A" }] })) }),
+    openGcs({
+      skills: list(10_000, () => ({
+        name: "A",
+        difficulty: "dx/a",
+        points: 1,
+        defaults: [{ type: "skill", name: "A" }],
+      })),
+    }),
   "an export of 10,000 skills, techniques and parries": () =>
     openFile({
       RepeatingSkills: list(10_000, () => ({ Name: "A", Skill: 12 })),

@@ -63,3 +63,12 @@ test.for([
 ])("%s is refused", ([, args, status, words]) => {
   expect(cli("sheet", ...args())).toEqual({ status, stdout: "", stderr: expect.stringContaining(words) });
 });
+
+test("a worker never says eval, and one that can't start lets the sheet's other handlers run", () => {
+  const script = cli("sheet", "worker", "d20").stdout;
+  expect(script).not.toMatch(/eval/i);
+  const logged = [];
+  const sheetScript = new Function("WebAssembly", "console", `${script}\nreturn "went on";`);
+  expect(sheetScript(undefined, { error: (message) => logged.push(message) })).toBe("went on");
+  expect(logged).toEqual([expect.stringContaining("could not start")]);
+});

@@ -175,3 +175,30 @@ test("every total reaches the summary", () => {
   };
   expect(valuesOf(sheet, expected)).toEqual(expected);
 });
+
+test("a wildcard spell costs three times as much", () => {
+  expect(opened(row("spells", "a", { difficulty: "-5 + 1", points: 12 })).get("repeating_spells_a_level")).toBe(9);
+});
+
+test("a parry that is added after Combat Reflexes has its +1", () => {
+  const sheet = opened({ combat_reflexes: 1 });
+  expect(sheet.set(row("defense", "d", { type: "Parry", skill: 9 })).repeating_defense_d_skill_final).toBe(10);
+});
+
+test.for([
+  ["2.9.2", 9],
+  ["2.9.3", 10],
+  ["", 10],
+])("a sheet of version %j with Combat Reflexes and a dodge modifier of 1 dodges at %i", ([sheet_version, dodge]) => {
+  const once = opened({ sheet_version, combat_reflexes: 1, dodge_mod: 1 }).attributes();
+  expect([once.dodge, opened(once).get("dodge")]).toEqual([dodge, dodge]);
+});
+
+test.for([
+  [20, 5, 0],
+  [60, 3, 0],
+  [201, 1, 1],
+  [301, 0, 1],
+])("under %i pounds, move is %i", ([weight, current_move, overloaded]) => {
+  expect(opened(row("item", "a", { weight })).attributes()).toMatchObject({ current_move, overloaded });
+});

@@ -133,6 +133,10 @@ fn read_numeral(text: &str) -> Option<f64> {
     if text.len() > MAX_NUMERAL_BYTES {
         return None;
     }
+    // Most texts that are compared are plainly words, or blank.
+    if text.bytes().next().is_none_or(|first| (b':'..=b'~').contains(&first)) {
+        return None;
+    }
     let text = text.trim();
     let (sign, digits) = match text.strip_prefix(['-', '−', '–']) {
         Some(digits) => (-1.0, digits),

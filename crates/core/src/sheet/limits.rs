@@ -15,12 +15,12 @@ pub const MAX_OPERATIONS: usize = 1_000_000;
 pub const MAX_LABEL_BYTES: usize = 256;
 
 /// The steps that one call may take: about one for each operation, and one for every four bytes of text that it handles.
-pub const MAX_WORK: u64 = 40_000_000;
+pub const MAX_WORK: u64 = 25_000_000;
 
 /// The bytes that a sheet may hold, with what one call hands to its host.
 pub const MAX_MEMORY: u64 = 200_000_000;
 
-/// Each byte of the names and values that a sheet was given allows this many more steps, and as many more bytes.
+/// Each byte of the names and values that a sheet was given allows this many more bytes, and a quarter as many steps.
 pub const ALLOWANCE_PER_BYTE: u64 = 32;
 
 /// The most that the allowance comes to.
@@ -29,8 +29,11 @@ pub const MAX_ALLOWANCE: u64 = 1_000_000_000;
 /// An explanation leaves out what is deeper than this.
 pub const MAX_EXPLANATION_DEPTH: usize = 200;
 
-/// The rows that importing one file may make.
-pub const MAX_IMPORTED_ROWS: usize = 200_000;
+/// The rows that importing a file may make, beside one for every [`BYTES_PER_IMPORTED_ROW`] of it.
+pub const MAX_IMPORTED_ROWS: usize = 20_000;
 
-/// The bytes of names and values that importing one file may make.
-pub const MAX_IMPORTED_BYTES: usize = 64_000_000;
+/// See [`MAX_IMPORTED_ROWS`].
+pub const BYTES_PER_IMPORTED_ROW: usize = 250;
+
+/// The bytes of names and values that importing a file may make, beside twice its own.
+pub const MAX_IMPORTED_BYTES: usize = 4_000_000;

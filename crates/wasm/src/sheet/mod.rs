@@ -74,7 +74,7 @@ pub struct Engine(Sheet);
 impl Engine {
     /// Loads a character, and fills `ids` with the id of each attribute.
     #[wasm_bindgen(constructor)]
-    pub fn new(rules: &Rules, texts: &str, numbers: &[f64], ids: &mut [usize]) -> Result<Engine, Thrown> {
+    pub fn new(rules: &Rules, texts: &[u8], numbers: &[f64], ids: &mut [usize]) -> Result<Engine, Thrown> {
         let (sheet, loaded) = Sheet::with_ids(Arc::clone(&rules.0), &decode(texts, numbers))?;
         ids.iter_mut().zip(loaded).for_each(|(id, loaded)| *id = loaded);
         Ok(Engine(sheet))
@@ -92,7 +92,7 @@ impl Engine {
     }
 
     /// Writes attributes.
-    pub fn set(&mut self, texts: &str, numbers: &[f64], listener: &Listener) -> Result<(), Thrown> {
+    pub fn set(&mut self, texts: &[u8], numbers: &[f64], listener: &Listener) -> Result<(), Thrown> {
         report(&self.0.set(&decode(texts, numbers))?, listener);
         Ok(())
     }
@@ -138,8 +138,8 @@ impl Engine {
 }
 
 /// Names and values come in turn in one text. Where `numbers` is not NaN, that is the value.
-fn decode<'a>(texts: &'a str, numbers: &[f64]) -> Vec<(&'a str, Value)> {
-    let mut texts = texts.split(SEPARATOR);
+fn decode<'a>(texts: &'a [u8], numbers: &[f64]) -> Vec<(&'a str, Value)> {
+    let mut texts = str::from_utf8(texts).unwrap_or_default().split(SEPARATOR);
     let mut next = || texts.next().unwrap_or_default();
     let value = |text: &str, number: f64| if number.is_nan() { Value::from(text) } else { Value::Number(number) };
     numbers.iter().map(|&number| (next(), value(next(), number))).collect()

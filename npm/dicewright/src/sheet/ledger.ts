@@ -6,8 +6,6 @@ interface Entry {
   readonly id: number;
   readonly name: string;
   readonly value: string | number;
-  /** Rises with the time at which the attribute was first stored. */
-  readonly order: number;
 }
 
 /** Roughly the bytes that an engine takes for each attribute, with the cells that are never stored. */
@@ -18,52 +16,40 @@ const ATTRIBUTE_BYTES = 400;
  * With it no name crosses from wasm twice, and the engine can be dropped and built again.
  */
 export class Ledger {
-  readonly #entries: (Entry | undefined)[] = [];
-  #stored = 0;
+  /** In the order that they were first stored. An engine spells a row as its first attribute does. */
+  readonly #entries = new Map<number, Entry>();
   /** Roughly the bytes that the engine takes. */
   weight = 60_000;
 
   constructor(pairs: Pairs, ids: Uint32Array) {
-    ids.forEach((id, index) => {
-      const { name, order } = this.#entries[id] ?? { name: pairs[2 * index] as string, order: this.nextOrder() };
+    for (let index = 0; index < ids.length; index++) {
+      const id = ids[index] as number;
+      const name = this.#entries.get(id)?.name ?? (pairs[2 * index] as string);
       const value = pairs[2 * index + 1] as string | number;
-      // An array that is filled out of order would otherwise turn into a hash table.
-      while (this.#entries.length < id) this.#entries.push(undefined);
-      this.#entries[id] = { id, name, value, order };
+      this.#entries.set(id, { id, name, value });
       this.weight += weightOf(value);
-    });
+    }
   }
 
   entry(id: number): Entry | undefined {
-    return this.#entries[id];
+    return this.#entries.get(id);
   }
 
-  nextOrder(): number {
-    return this.#stored++;
-  }
-
-  /** Takes in a draft. It calls nothing, so it can't run out of stack halfway. */
+  /** Takes in a draft. It needs less stack than making the draft did, so it can't run out halfway. */
   commit({ removedIds, entries, weight }: Draft): void {
-    const own = this.#entries;
-    for (let index = 0; index < removedIds.length; index++) own[removedIds[index] as number] = undefined;
-    for (let index = 0; index < entries.length; index++) {
-      const entry = entries[index] as Entry;
-      while (own.length < entry.id) own[own.length] = undefined;
-      own[entry.id] = entry;
-    }
+    for (const id of removedIds) this.#entries.delete(id);
+    for (const entry of entries) this.#entries.set(entry.id, entry);
     this.weight += weight;
   }
 
   attributes(): Attributes {
     const attributes: Attributes = {};
-    for (const entry of this.#entries) if (entry) put(attributes, entry.name, entry.value);
+    for (const { name, value } of this.#entries.values()) put(attributes, name, value);
     return attributes;
   }
 
-  /** In the order that they were first stored, since a row is spelled as in its first attribute. */
   pairs(): Pairs {
-    const entries = this.#entries.filter((entry) => entry !== undefined);
-    return entries.sort((one, other) => one.order - other.order).flatMap(({ name, value }) => [name, value]);
+    return [...this.#entries.values()].flatMap(({ name, value }) => [name, value]);
   }
 }
 
@@ -90,7 +76,7 @@ export class Draft implements Listener {
     const old = this.#ledger.entry(id);
     const name = old?.name ?? this.#newNames.pop() ?? "";
     const value = unescaped(sent);
-    this.entries.push({ id, name, value, order: old?.order ?? this.#ledger.nextOrder() });
+    this.entries.push({ id, name, value });
     this.weight += weightOf(value) - weightOf(old?.value);
     put(this.changes, name, value);
   }

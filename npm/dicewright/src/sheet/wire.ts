@@ -34,15 +34,17 @@ export function unescaped<T>(value: T): T {
   }) as T;
 }
 
-/** Names and values in one text, and beside it the values that are numbers, with NaN for the others. */
-export function packed(pairs: Pairs): [texts: string, numbers: Float64Array] {
+const encoder = new TextEncoder();
+
+/** Names and values in one UTF-8 text, and beside it the values that are numbers, with NaN for the others. */
+export function packed(pairs: Pairs): [texts: Uint8Array, numbers: Float64Array] {
   const numbers = new Float64Array(pairs.length / 2).fill(Number.NaN);
   const texts = pairs.map((item, index) => {
     if (typeof item === "string") return escaped(item);
     numbers[index >> 1] = item;
     return "";
   });
-  return [texts.join(SEPARATOR), numbers];
+  return [encoder.encode(texts.join(SEPARATOR)), numbers];
 }
 
 /** The names in a text that ends each with a NUL. */

@@ -24,7 +24,7 @@ impl Budget {
     /// For a sheet that was given this many bytes of names and values.
     pub fn new(given: u64) -> Self {
         let allowance = (given * ALLOWANCE_PER_BYTE).min(MAX_ALLOWANCE);
-        Budget { work_limit: MAX_WORK + allowance, memory_limit: MAX_MEMORY + allowance, ..Budget::default() }
+        Budget { work_limit: MAX_WORK + allowance / 4, memory_limit: MAX_MEMORY + allowance, ..Budget::default() }
     }
 
     pub fn spend(&mut self, steps: usize) {

@@ -30,7 +30,7 @@ impl Sheet {
         }
         if !self.looped_stages.contains(&stage) {
             self.add_dependents(&mut cells, stage);
-            cells.sort_by_key(|&cell| self.store.field(cell).rank);
+            cells.sort_by_cached_key(|&cell| self.store.field(cell).rank);
             if cells.iter().any(|&cell| self.settle_cell(ruleset, cell, false)) {
                 self.looped_stages.insert(stage);
             }

@@ -8,13 +8,15 @@ use itertools::Itertools;
 use super::{CharacterFormat, Import};
 use crate::formula::Value;
 use crate::sheet::codes::{FIGURE_DIFFERS, LEFT_OUT, SHEET_TOO_LARGE};
-use crate::sheet::limits::{MAX_IMPORTED_BYTES, MAX_IMPORTED_ROWS};
+use crate::sheet::limits::{BYTES_PER_IMPORTED_ROW, MAX_IMPORTED_BYTES, MAX_IMPORTED_ROWS};
 use crate::sheet::name::REPEATING;
 use crate::sheet::{Ruleset, Sheet};
 use crate::{Diagnostic, Result};
 
 #[derive(Default)]
 pub struct Draft {
+    max_rows: usize,
+    max_bytes: usize,
     attributes: IndexMap<String, Value>,
     rows: usize,
     bytes: usize,
@@ -37,10 +39,16 @@ impl Row {
 }
 
 impl Draft {
+    /// With room for what a file of this many bytes can fairly make.
+    pub fn for_file(bytes: usize) -> Self {
+        let max_rows = MAX_IMPORTED_ROWS + bytes / BYTES_PER_IMPORTED_ROW;
+        Draft { max_rows, max_bytes: MAX_IMPORTED_BYTES + 2 * bytes, ..Draft::default() }
+    }
+
     pub fn set(&mut self, name: &str, value: impl Into<Value>) {
         let value = value.into();
         self.bytes += name.len() + if let Value::Text(text) = &value { text.len() } else { 0 };
-        if self.bytes <= MAX_IMPORTED_BYTES {
+        if self.bytes <= self.max_bytes {
             self.attributes.insert(name.to_owned(), value);
         }
     }
@@ -76,9 +84,9 @@ impl Draft {
     }
 
     pub fn check_size(&self) -> Result<()> {
-        let (limit, unit) = match (self.rows > MAX_IMPORTED_ROWS, self.bytes > MAX_IMPORTED_BYTES) {
-            (true, _) => (MAX_IMPORTED_ROWS, "rows"),
-            (_, true) => (MAX_IMPORTED_BYTES, "bytes of names and values"),
+        let (limit, unit) = match (self.rows > self.max_rows, self.bytes > self.max_bytes) {
+            (true, _) => (self.max_rows, "rows"),
+            (_, true) => (self.max_bytes, "bytes of names and values"),
             _ => return Ok(()),
         };
         let error = Diagnostic::error(SHEET_TOO_LARGE, format!("the character would have more than {limit} {unit}"));
@@ -87,10 +95,18 @@ impl Draft {
 
     /// The character so far, worked out.
     pub fn open(&self, ruleset: &Arc<Ruleset>) -> Result<Sheet> {
+        self.check_size()?;
         let attributes: Vec<_> = self.attributes.iter().map(|(name, value)| (name, value.clone())).collect();
         let mut sheet = Sheet::new(Arc::clone(ruleset), &attributes)?;
         sheet.open()?;
         Ok(sheet)
+    }
+
+    /// Brings a sheet from [`Draft::open`] up to date with what was set since.
+    pub fn update(&self, sheet: &mut Sheet) -> Result<()> {
+        let differing = self.attributes.iter().filter(|&(name, value)| sheet.get(name) != Some(value));
+        let values: Vec<_> = differing.map(|(name, value)| (name, value.clone())).collect();
+        sheet.set(&values).map(drop)
     }
 
     /// Notes that `what` was left out of the thing called `name`.

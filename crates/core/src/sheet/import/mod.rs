@@ -48,17 +48,17 @@ pub enum CharacterFormat {
 pub fn import(text: &str, ruleset: &Arc<Ruleset>) -> Result<Import> {
     let text = text.trim_start_matches('\u{feff}');
     let fields = json::fields(text).map_err(|error| foreign_format(text).unwrap_or(error))?;
+    let draft = Draft::for_file(text.len());
     if gcs::is_gcs(&fields) {
-        gcs::read(text, &fields, ruleset)?.finish(CharacterFormat::Gcs)
+        gcs::read(text, &fields, draft, ruleset)?.finish(CharacterFormat::Gcs)
     } else if gca::is_export(&fields) {
-        gca::read(&fields, ruleset)?.finish(CharacterFormat::Gca)
+        gca::read(&fields, draft, ruleset)?.finish(CharacterFormat::Gca)
     } else {
-        read_attributes(&fields, ruleset)?.finish(CharacterFormat::Attributes)
+        read_attributes(&fields, draft, ruleset)?.finish(CharacterFormat::Attributes)
     }
 }
 
-fn read_attributes(fields: &Fields, ruleset: &Ruleset) -> Result<Draft> {
-    let mut draft = Draft::default();
+fn read_attributes(fields: &Fields, mut draft: Draft, ruleset: &Ruleset) -> Result<Draft> {
     for (name, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
         draft.set(name, json::scalar(value, name)?);
     }

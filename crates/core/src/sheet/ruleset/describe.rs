@@ -45,9 +45,8 @@ impl<'s> Compiler<'s> {
         for statement in &program.descriptions {
             match statement {
                 Statement::Choices(name, choices) => {
-                    if layout.choices.insert(fold(name.text).into_owned(), choices).is_some() {
-                        return Err(self.duplicate(*name));
-                    }
+                    let earlier = layout.choices.insert(fold(name.text).into_owned(), choices);
+                    earlier.map_or(Ok(()), |_| Err(self.duplicate(*name)))?;
                 }
                 Statement::Translation(locale, labels) => {
                     let labels = labels.iter().map(|&(own, other)| Ok((own.text.to_owned(), self.short(other)?)));

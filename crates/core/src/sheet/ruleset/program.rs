@@ -161,7 +161,8 @@ impl<'s> Program<'s> {
         self.members.retain(|member| {
             let (kind, section, name) = member.identity();
             let (formula, input) = ((kind, section.clone(), name.clone()), ("input", section, name));
-            !(kind == "formula" && below.contains(&input) && !below.contains(&formula) && !above.contains(&input))
+            let is_now_entered = below.contains(&input) && !below.contains(&formula) && !above.contains(&input);
+            kind != "formula" || !is_now_entered
         });
         let (redeclared, mut new): (Vec<_>, Vec<_>) =
             later.into_iter().partition(|member| above.contains(&member.identity()));

@@ -9,6 +9,8 @@ use super::{CHARACTER, FieldId, LinkPart, Role, Rule, Stage, Target};
 use crate::sheet::codes::CIRCULAR_RULE;
 use crate::{Diagnostic, Result};
 
+const KEY_IN_CIRCLE: &str = "What a search compares with `==` can't depend on what it finds.";
+
 /// For each field, other fields.
 type Edges = Vec<Vec<FieldId>>;
 
@@ -17,7 +19,8 @@ impl Compiler<'_> {
         let mut reads: Edges = self.drafts.iter_mut().map(|draft| std::mem::take(&mut draft.reads)).collect();
         for (rank, group) in groups(&reads).iter().enumerate() {
             if is_circle(group, &reads) {
-                return Err(self.circular(group, "Make one of them an input."));
+                let is_key = group.iter().any(|&field| matches!(self.ruleset.fields[field].rule, Rule::File(_)));
+                return Err(self.circular(group, if is_key { KEY_IN_CIRCLE } else { "Make one of them an input." }));
             }
             self.ruleset.fields[group[0]].rank = rank;
         }
@@ -58,7 +61,7 @@ impl Compiler<'_> {
         let hint = match field.rule {
             _ if field.section == CHARACTER => "Links may chain rows, but not through a sum or the character.",
             Rule::Link(_, LinkPart::Row) => "Where a link points can't depend on what it finds.",
-            Rule::File(_) => "What a search compares with `==` can't depend on what it finds.",
+            Rule::File(_) => KEY_IN_CIRCLE,
             _ => return Ok(()),
         };
         Err(self.circular(group, hint))

@@ -1,13 +1,11 @@
 //! Keeps the levels that an export records, where its points and bonuses don't explain them.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
 use crate::Result;
 use crate::formula::{Value, fold};
+use crate::sheet::Sheet;
 use crate::sheet::import::draft::{Draft, Row, difference, shortened};
-use crate::sheet::{Ruleset, Sheet};
 
 /// A row of the export, with the level that the exporter gave it.
 pub struct Recorded {
@@ -48,11 +46,10 @@ impl Recorded {
     }
 }
 
-pub fn match_skills(rows: &[Recorded], draft: &mut Draft, ruleset: &Arc<Ruleset>) -> Result<()> {
-    let sheet = draft.open(ruleset)?;
+pub fn match_skills(rows: &[Recorded], draft: &mut Draft, sheet: &Sheet) {
     for (section, field) in [("skills", "bonus"), ("spells", "spell_modifier")] {
         for skill in rows.iter().filter(|row| row.is_in(section)) {
-            match (skill.derived(&sheet, "level"), skill.level) {
+            match (skill.derived(sheet, "level"), skill.level) {
                 (Some(derived), Some(recorded)) if derived != recorded => {
                     skill.make_up(field, derived, recorded, draft)
                 }
@@ -60,16 +57,15 @@ pub fn match_skills(rows: &[Recorded], draft: &mut Draft, ruleset: &Arc<Ruleset>
             }
         }
     }
-    Ok(())
 }
 
 /// The exporter's base level already holds the technique's default. Without that, it is the level of its parent.
-pub fn match_techniques(rows: &[Recorded], draft: &mut Draft, ruleset: &Arc<Ruleset>) -> Result<()> {
+pub fn match_techniques(rows: &[Recorded], draft: &mut Draft, sheet: &mut Sheet) -> Result<()> {
     let techniques = || rows.iter().filter(|row| row.is_in("techniquesrevised"));
     if techniques().next().is_none() {
         return Ok(());
     }
-    let sheet = draft.open(ruleset)?;
+    draft.update(sheet)?;
     let skills: FxHashMap<_, _> =
         rows.iter().filter(|row| row.is_in("skills")).map(|skill| (fold(&skill.name), skill)).collect();
     for technique in techniques() {
@@ -78,20 +74,20 @@ pub fn match_techniques(rows: &[Recorded], draft: &mut Draft, ruleset: &Arc<Rule
         draft.put(&technique.row, "base_level", base);
         let parent =
             draft.get(&technique.row.attribute("parent")).and_then(|name| skills.get(&*fold(name.text().trim())));
-        if let Some(parent) = parent.filter(|parent| parent.derived(&sheet, "level") == Some(base)) {
+        if let Some(parent) = parent.filter(|parent| parent.derived(sheet, "level") == Some(base)) {
             draft.put(&technique.row, "technique_skill_row_id", &*parent.row.id);
         }
     }
 
-    let sheet = draft.open(ruleset)?;
-    let differing: Vec<_> = (techniques().filter_map(|row| Some((row, row.derived(&sheet, "level")?, row.level?))))
+    draft.update(sheet)?;
+    let differing: Vec<_> = (techniques().filter_map(|row| Some((row, row.derived(sheet, "level")?, row.level?))))
         .filter(|(_, derived, recorded)| derived != recorded)
         .collect();
     // With its cap lifted, a technique's level moves with its modifier.
     differing.iter().for_each(|(technique, ..)| draft.put(&technique.row, "max_modifier", Value::blank()));
-    let uncapped = draft.open(ruleset)?;
+    draft.update(sheet)?;
     for (technique, derived, recorded) in differing {
-        let capped_off = technique.derived(&uncapped, "level").map_or(0.0, |level| level - derived);
+        let capped_off = technique.derived(sheet, "level").map_or(0.0, |level| level - derived);
         let modifier = technique.entered(draft, "skill_modifier").unwrap_or(0.0);
         draft.put(&technique.row, "skill_modifier", modifier - capped_off);
         technique.make_up("skill_modifier", derived, recorded, draft);

@@ -2,16 +2,14 @@
 //!
 //! A link's modifier is whatever keeps the level that the file records.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::levels::Recorded;
 use crate::Result;
 use crate::formula::fold;
+use crate::sheet::Sheet;
 use crate::sheet::import::draft::Draft;
-use crate::sheet::{Ruleset, Sheet};
 
 /// The longest name of a skill that is looked for in that of an attack, in words.
 const MAX_WORDS: usize = 4;
@@ -65,12 +63,12 @@ impl<'a> Sources<'a> {
     }
 }
 
-pub fn link_attacks(rows: &[Recorded], draft: &mut Draft, ruleset: &Arc<Ruleset>) -> Result<()> {
+pub fn link_attacks(rows: &[Recorded], draft: &mut Draft, sheet: &mut Sheet) -> Result<()> {
     let of = |section| rows.iter().filter(move |row| row.is_in(section));
-    let sheet = draft.open(ruleset)?;
+    draft.update(sheet)?;
     let (mut skills, mut attacks) = (Sources::default(), Sources::default());
-    of("skills").for_each(|row| skills.add(row, "Skill", row.derived(&sheet, "level")));
-    of("techniquesrevised").for_each(|row| skills.add(row, "Technique", row.derived(&sheet, "level")));
+    of("skills").for_each(|row| skills.add(row, "Skill", row.derived(sheet, "level")));
+    of("techniquesrevised").for_each(|row| skills.add(row, "Technique", row.derived(sheet, "level")));
     of("melee").for_each(|row| attacks.add(row, "Melee", row.level));
     // An attack's key starts with that of the skill, spell, trait or item that it comes from.
     let origins: FxHashMap<_, _> = ["item", "spells", "traits"]
@@ -90,10 +88,12 @@ pub fn link_attacks(rows: &[Recorded], draft: &mut Draft, ruleset: &Arc<Ruleset>
                     level,
                 )
             })
-            .or_else(|| unarmed(attack, level, &skills, &sheet))
+            .or_else(|| unarmed(attack, level, &skills, sheet))
             .or_else(|| match origin {
                 Some((origin, _)) if origin.is_in("spells") => nearest(innate, level),
-                Some((origin, _)) if origin.is_in("traits") => innate.into_iter().find(|skill| skill.level == level),
+                Some((origin, _)) if origin.is_in("traits") => {
+                    nearest(innate, level).filter(|skill| skill.level == level)
+                }
                 _ => None,
             })
             .or_else(|| nearest(skills.named_in(&attack.name), level));
@@ -115,7 +115,7 @@ pub fn link_attacks(rows: &[Recorded], draft: &mut Draft, ruleset: &Arc<Ruleset>
                 .or_else(|| nearest(skills.named_in(&defense.name), 2.0 * (score - 3.0))),
             Some("Dodge") => [("CURRENT_DODGE", "current_dodge"), ("DODGE", "dodge")]
                 .into_iter()
-                .find_map(|(kind, name)| attribute(kind, name, &sheet).filter(|dodge| dodge.level == score)),
+                .find_map(|(kind, name)| attribute(kind, name, sheet).filter(|dodge| dodge.level == score)),
             _ => None,
         };
         if let Some(source) = source {
@@ -124,9 +124,9 @@ pub fn link_attacks(rows: &[Recorded], draft: &mut Draft, ruleset: &Arc<Ruleset>
         }
     }
     if !linked.is_empty() {
-        let sheet = draft.open(ruleset)?;
+        draft.update(sheet)?;
         for (defense, score) in linked {
-            let modifier = defense.derived(&sheet, "skill").map_or(0.0, |derived| score - derived);
+            let modifier = defense.derived(sheet, "skill").map_or(0.0, |derived| score - derived);
             draft.put_numbers(&defense.row, &[("defense_skill_row_id_modifier", modifier)]);
         }
     }

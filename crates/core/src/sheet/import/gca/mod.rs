@@ -32,8 +32,7 @@ pub fn is_export(fields: &Fields) -> bool {
     fields.keys().any(|key| key == "CharacterName" || section_of(key).is_some() || is_score(key))
 }
 
-pub fn read(fields: &Fields, ruleset: &Arc<Ruleset>) -> Result<Draft> {
-    let mut draft = Draft::default();
+pub fn read(fields: &Fields, mut draft: Draft, ruleset: &Arc<Ruleset>) -> Result<Draft> {
     let mut rows = Vec::new();
     for (key, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
         match (section_of(key), value) {
@@ -50,9 +49,10 @@ pub fn read(fields: &Fields, ruleset: &Arc<Ruleset>) -> Result<Draft> {
         }
     }
     take_out_combat_reflexes(&rows, &mut draft);
-    levels::match_skills(&rows, &mut draft, ruleset)?;
-    levels::match_techniques(&rows, &mut draft, ruleset)?;
-    links::link_attacks(&rows, &mut draft, ruleset)?;
+    let sheet = &mut draft.open(ruleset)?;
+    levels::match_skills(&rows, &mut draft, sheet);
+    levels::match_techniques(&rows, &mut draft, sheet)?;
+    links::link_attacks(&rows, &mut draft, sheet)?;
     Ok(draft)
 }
 

@@ -31,7 +31,7 @@ pub fn is_gcs(fields: &Fields) -> bool {
         && !fields.keys().any(|key| key.starts_with("Repeating"))
 }
 
-pub fn read(text: &str, fields: &Fields, ruleset: &Arc<Ruleset>) -> Result<Draft> {
+pub fn read(text: &str, fields: &Fields, draft: Draft, ruleset: &Arc<Ruleset>) -> Result<Draft> {
     let version = fields.get("version").and_then(Json::as_f64).unwrap_or_default();
     if version != FORMAT_VERSION {
         let (age, hint) = if version > FORMAT_VERSION {
@@ -49,7 +49,7 @@ pub fn read(text: &str, fields: &Fields, ruleset: &Arc<Ruleset>) -> Result<Draft
     }
     let file: File = serde_json::from_str(text).map_err(|error| json::misread("the .gcs file is damaged", &error))?;
 
-    let mut reader = Reader::new(&file.settings.default_weight_units);
+    let mut reader = Reader::new(draft, &file.settings.default_weight_units);
     reader.character(&file)?;
     reader.traits(&file.traits, "")?;
     reader.skills(&file.skills)?;

@@ -27,8 +27,8 @@ struct Figure {
 }
 
 impl<'f> Reader<'f> {
-    pub fn new(weight_unit: &'f str) -> Self {
-        Reader { draft: Draft::default(), weight_unit, figures: Vec::new() }
+    pub fn new(draft: Draft, weight_unit: &'f str) -> Self {
+        Reader { draft, weight_unit, figures: Vec::new() }
     }
 
     /// Notes what an attribute should come to, if the file says.
