@@ -239,7 +239,7 @@ impl<'c> Resolver<'_, 'c> {
             if !is_wanted(&selection.key) {
                 continue;
             }
-            let join = |ability: &str, selection: &str| Cow::from([ability, " (", selection, ")"].concat());
+            let join = |ability: &str, selection: &str| Cow::from(format!("{ability} ({selection})"));
             let mut undecided = Vec::new();
             add_new(&mut undecided, [&plain.undecided[..], &selection.undecided].concat());
             let option = ChoiceOption::new(

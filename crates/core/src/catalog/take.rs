@@ -61,7 +61,7 @@ pub(super) fn take<'c>(snapshot: &Snapshot<'c>, object: Object<'c>, choice: Choi
             _ => false,
         };
         if !applied {
-            not_applied.push([name, ":", value].concat());
+            not_applied.push(format!("{name}:{value}"));
         }
     }
     Ok(Taken { character, not_applied, diagnostics })
@@ -75,7 +75,7 @@ pub(super) fn check_picks<'c>(
     picks: &[&str],
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<String>> {
-    let refuse = |code, why: &str| Err(Diagnostic::error(code, [&quote(object.key()), why].concat()));
+    let refuse = |code, why: &str| Err(Diagnostic::error(code, format!("{}{why}", quote(object.key()))));
     let token = match (object.choose(), picks) {
         (None, []) => return Ok(Vec::new()),
         (None, _) => return refuse(codes::NOTHING_TO_CHOOSE, " has no CHOOSE, so it takes no picks"),

@@ -99,7 +99,7 @@ impl<'t> Declaration<'t> {
             Some(("CATEGORY", parent)) => self.parent = Some(trim(parent)),
             Some(("ABILITYLIST", keys)) => self.references.extend(keys.split('|').map(String::from)),
             Some(("TYPE", "*")) => self.references.push("ALL".into()),
-            Some(("TYPE", types)) => self.references.extend(types.split('.').map(|name| ["TYPE=", name].concat())),
+            Some(("TYPE", types)) => self.references.extend(types.split('.').map(|name| format!("TYPE={name}"))),
             _ => {}
         }
     }

@@ -139,10 +139,10 @@ impl Plan {
 
     fn note(&mut self, file: FileId, [key_prefix, book_type_prefix]: [&str; 2]) {
         let Some(campaign) = &self.campaigns[usize::from(file)] else { return };
-        self.truths.insert(&[key_prefix, &campaign.key].concat());
-        self.truths.insert(&["NAME=", &campaign.name].concat());
+        self.truths.insert(&format!("{key_prefix}{}", campaign.key));
+        self.truths.insert(&format!("NAME={}", campaign.name));
         for book_type in &campaign.book_types {
-            self.truths.insert(&[book_type_prefix, book_type].concat());
+            self.truths.insert(&format!("{book_type_prefix}{book_type}"));
         }
     }
 

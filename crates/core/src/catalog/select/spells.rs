@@ -60,7 +60,7 @@ fn keep_listed<'c>(
             verdict = prerequisite::conditions(snapshot, conditions, spells.pool.object(spell));
         }
         if let Some(doubt) = doubt {
-            verdict = verdict.and(Verdict::Undecided(vec![["SPELLLIST:", doubt].concat()]));
+            verdict = verdict.and(Verdict::Undecided(vec![format!("SPELLLIST:{doubt}")]));
         }
         kept.admit(spell, verdict);
     }

@@ -160,9 +160,8 @@ impl<'c> Snapshot<'c> {
         let Some(stat) = class.value("SPELLSTAT").filter(|key| self.store.pool(Kind::Stat).find(key).is_some()) else {
             return Some(true);
         };
-        let highest = self
-            .variable(&format!("MAXLEVELSTAT={stat}"))
-            .map_or_else(|| Some(self.score_of(stat)? - 10.0), |given| given)?;
+        let highest =
+            self.variable(&format!("MAXLEVELSTAT={stat}")).unwrap_or_else(|| Some(self.score_of(stat)? - 10.0))?;
         Some(highest + self.casting_stat_bonus(class, stat)? >= level as f64)
     }
 

@@ -110,7 +110,7 @@ impl<'c> Snapshot<'c> {
 
     pub fn add_skill_bonuses(&self, sum: &mut Sum, skill: Object<'c>) {
         if let Some(stat) = skill.value("KEYSTAT") {
-            self.add_bonuses(sum, "SKILL", &["STAT.", stat].concat());
+            self.add_bonuses(sum, "SKILL", &format!("STAT.{stat}"));
         }
         self.add_bonuses(sum, "SKILL", skill.key());
         self.add_bonuses_by_type(sum, "SKILL", skill);

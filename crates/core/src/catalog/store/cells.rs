@@ -4,7 +4,7 @@ use std::sync::{Arc, PoisonError};
 
 use super::data::Store;
 use super::source::{Place, Tag};
-use super::table::{Level, Parsed, Record};
+use super::table::{Level, Parsed, PlacedRule, Record};
 use crate::catalog::names::{Names, same, starts_with};
 use crate::catalog::rule::{Effect, Formula, Prerequisite, Rule};
 use crate::catalog::text::{is_prerequisite, is_yes, number, trim};
@@ -147,7 +147,7 @@ impl<'c> Cells<'c> {
     }
 
     /// The tags that change a character, each with its place. Of two `DEFINE`s of one variable, the later stands.
-    pub fn rules(self) -> &'c [(Place, Arc<Rule>)] {
+    pub fn rules(self) -> &'c [PlacedRule] {
         self.parsed.rules.get_or_init(|| {
             let mut shared = self.store.rules.lock().unwrap_or_else(PoisonError::into_inner);
             let (mut rules, mut defined) = (Vec::new(), Names::default());

@@ -35,10 +35,13 @@ pub struct Level {
     pub parsed: Parsed,
 }
 
+/// A rule, and where its tag stands.
+pub type PlacedRule = (Place, Arc<Rule>);
+
 /// What some tags mean, parsed when it is first asked for.
 #[derive(Clone, Debug, Default)]
 pub struct Parsed {
-    pub(super) rules: OnceLock<Box<[(Place, Arc<Rule>)]>>,
+    pub(super) rules: OnceLock<Box<[PlacedRule]>>,
     pub(super) prerequisites: OnceLock<Box<[Arc<Prerequisite>]>>,
     pub(super) formula: OnceLock<Option<Box<(Place, Formula)>>>,
 }

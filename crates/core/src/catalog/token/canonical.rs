@@ -18,7 +18,7 @@ pub fn ordered_term(term: &[Atom]) -> String {
 
 pub fn write(token: &ChooseToken) -> String {
     let mut pieces: Vec<String> = Vec::new();
-    pieces.extend(token.num_choices.iter().map(|formula| ["NUMCHOICES=", formula].concat()));
+    pieces.extend(token.num_choices.iter().map(|formula| format!("NUMCHOICES={formula}")));
     pieces.push(token.subtoken.into());
     pieces.extend(token.category.clone());
     match (token.offer, token.offer.picked_kind()) {
@@ -31,7 +31,7 @@ pub fn write(token: &ChooseToken) -> String {
         (_, Some(kind)) => pieces.push(simplified(&token.expression, kind)),
         (_, None) => {}
     }
-    pieces.extend(token.title.iter().map(|title| ["TITLE=", title].concat()));
+    pieces.extend(token.title.iter().map(|title| format!("TITLE={title}")));
     ["CHOOSE:", &pieces.join("|")].concat()
 }
 

@@ -122,8 +122,8 @@ impl<'t> Reader<'t> {
     fn part(&self, part: Piece, written: Option<&str>, atom: &Atom, what: &str) -> Result<Option<String>> {
         let complaint = match (part, written) {
             (Piece::Absent | Piece::Optional(_), None) => return Ok(None),
-            (Piece::Absent, Some(_)) => ["does not take ", what].concat(),
-            (_, None | Some("")) => ["needs ", what].concat(),
+            (Piece::Absent, Some(_)) => format!("does not take {what}"),
+            (_, None | Some("")) => format!("needs {what}"),
             (Piece::Optional(read) | Piece::Required(read), Some(text)) => match read(text) {
                 Ok(canonical) => return Ok(Some(canonical)),
                 Err(expected) => format!("takes {expected}, not {}", quote(text)),
@@ -179,8 +179,9 @@ fn invalid(atom: &Atom, message: &str) -> Box<Diagnostic> {
 
 /// Refuses joins that can only be mistakes.
 fn check_joins(expression: &[Vec<Atom>]) -> Result<()> {
-    let refuse =
-        |code, atom: &Atom, text: &str, why: &str| Diagnostic::error(code, [&quote(text), why].concat()).at(atom.span);
+    let refuse = |code, atom: &Atom, text: &str, why: &str| {
+        Diagnostic::error(code, format!("{}{why}", quote(text))).at(atom.span)
+    };
     let mut terms = Names::exact();
     for term in expression {
         let mut atoms = Names::exact();

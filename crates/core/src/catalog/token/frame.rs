@@ -103,7 +103,7 @@ impl<'t> Reader<'t> {
 
     fn abilities(&mut self, name: &'t str, arguments: &'t str, token: &mut ChooseToken) -> Result<()> {
         let (category, list) = if name.as_bytes()[0].eq_ignore_ascii_case(&b'F') {
-            self.old_spelling(name, &[token.subtoken, "|", FEAT].concat());
+            self.old_spelling(name, &format!("{}|{FEAT}", token.subtoken));
             token.category_span = self.span(name);
             (FEAT, arguments)
         } else {
