@@ -60,7 +60,7 @@ impl World {
         let keys =
             |test: fn(&&Language) -> bool| self.0.iter().filter(test).map(|language| language.key.clone()).collect();
         let linguist =
-            HeldAbility { key: "Linguist".into(), category: None, choices: keys(|language| language.picked) };
+            HeldAbility { key: "Linguist".into(), choices: keys(|language| language.picked), ..HeldAbility::default() };
         Character { languages: keys(|language| language.known), abilities: vec![linguist], ..Character::default() }
     }
 
