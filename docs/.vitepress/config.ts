@@ -5,11 +5,12 @@ import { defineConfig } from "vitepress";
 const titleOf = (page: string) => /^# (.+)/.exec(readFileSync(new URL(`../${page}.md`, import.meta.url), "utf8"))?.[1];
 
 const SECTIONS = {
-  Roll: ["rolling", "notation", "dialects", "results", "odds"],
+  Start: ["module-authors", "sheet-authors", "gms", "game-designers", "data-authors"].map((reader) => `for-${reader}`),
+  Use: ["loading", "elements", "foundry", "page"],
+  Roll: ["rolling", "notation", "dialects", "results", "odds", "checks", "games"],
   React: ["triggers", "prose", "compendium"],
   Derive: ["sheets", "rulesets", "gurps", "roll20-worker"],
-  Choose: ["catalog", "choose"],
-  Show: ["loading", "foundry", "page"],
+  Choose: ["catalog", "choose", "characters"],
   Maintain: ["architecture", "performance", "limits"],
 };
 
@@ -47,9 +48,9 @@ export default defineConfig({
   },
 });
 
-/** An example can run in the reader's browser if it imports the package and nothing else. */
+/** An example can run in the reader's browser if it uses the package and imports nothing else. */
 function isLive(language: string, source: string): boolean {
   const imported = Array.from(source.matchAll(/(?:from|import) "([^"]+)"/g), ([, name = ""]) => name);
   const isOwn = (name: string) => /^dicewright(\/(catalog|sheet|view|elements))?$/.test(name);
-  return ["js", "html"].includes(language) && imported.length > 0 && imported.every(isOwn);
+  return (language === "js" ? imported.length > 0 : language === "html" && source.includes("<dw-")) && imported.every(isOwn);
 }

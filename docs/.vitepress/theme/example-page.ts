@@ -19,13 +19,14 @@ interface Setting {
 
 export function examplePage(source: string, { language, folder, isDark }: Setting): string {
   const imports = Object.fromEntries(ENTRIES.map((entry) => [entry, `${folder}${entry.split("/").at(-1)}.js`]));
+  const markup = `${source.replace(/<script [^>]*src=.*?<\/script>/g, "")}<script type="module">import "dicewright/elements"</script>`;
   return `<!doctype html><html lang="en"><meta charset="utf-8">
     <style>
       :root { color-scheme: ${isDark ? "dark" : "light"}; font-family: system-ui }
       pre { white-space: pre-wrap; overflow-wrap: anywhere }
     </style>
     <script type="importmap">${JSON.stringify({ imports })}</script>
-    <body><script>${CONSOLE}</script>${language === "html" ? source : scriptOf(source)}`;
+    <body><script>${CONSOLE}</script>${language === "html" ? markup : scriptOf(source)}`;
 }
 
 /** The manual's scripts are written for Node, where no `init` is needed. A line with `// =>` shows its value. */
