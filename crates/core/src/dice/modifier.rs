@@ -76,6 +76,18 @@ impl Modifier {
         }
     }
 
+    /// Whether later modifiers find other dice after it, or dice of another worth. A count of successes leaves its
+    /// mark only in a dialect that `judges_faces`.
+    #[cfg(feature = "odds")]
+    pub fn changes_dice(self, judges_faces: bool) -> bool {
+        match self {
+            Self::Successes => judges_faces,
+            Self::Select(..) | Self::Bound(_) | Self::Tally(_) | Self::Failures => true,
+            Self::Explode(_) | Self::ExplodeOnce | Self::Reroll | Self::RerollOnce => true,
+            Self::Critical | Self::Fumble | Self::Sort(_) | Self::Match | Self::CountMatches | Self::Margin => false,
+        }
+    }
+
     /// A stable name for it, and what it does in English.
     pub fn meaning(self) -> (&'static str, &'static str) {
         use {SelectKind::*, Selector::*};

@@ -90,14 +90,7 @@ impl<'a> Solver<'a> {
             self.needs_evaluator |= matches!(self.tree[id].kind, Kind::Versus { .. }) || self.marks_natural(id);
             if let Some(step) = self.step(id) {
                 // What only changes the total is lost under another modifier, which adds the dice up anew.
-                let changes_dice = match step.first.modifier {
-                    Modifier::Successes => self.tree.rules.judges_faces,
-                    Modifier::CountMatches | Modifier::Margin => false,
-                    Modifier::Critical | Modifier::Fumble | Modifier::Sort(_) | Modifier::Match => false,
-                    Modifier::Select(..) | Modifier::Bound(_) | Modifier::Tally(_) | Modifier::Failures => true,
-                    Modifier::Explode(_) | Modifier::ExplodeOnce | Modifier::Reroll | Modifier::RerollOnce => true,
-                };
-                if changes_dice {
+                if step.first.modifier.changes_dice(self.tree.rules.judges_faces) {
                     steps.insert(0, step);
                 }
                 let sorts = matches!(step.first.modifier, Modifier::Sort(_));
