@@ -62,6 +62,11 @@ function folderOf(files) {
 }
 
 describe("tag", () => {
+  test("lists a text once, however many aliases it has", () => {
+    const { folder } = folderOf({ "a.yml": `- &a Natural even hit\n${"- data: { hit1: *a }\n".repeat(3)}` });
+    expect(cli("tag", folder).stderr).toContain("Left for a person: 1.");
+  });
+
   test.each([
     ["LF", (text) => text],
     ["CRLF and a byte-order mark", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],

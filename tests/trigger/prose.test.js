@@ -16,7 +16,7 @@ test.each(files)("every line of %s is right, with its locale and without", (file
 });
 
 test.each(LOCALES)("each kind of text in %s has its exact tag, with that locale and without", (locale) => {
-  const rows = wordings("kinds.txt").filter((row) => row.locale === locale);
+  const rows = [...wordings("kinds.txt"), ...wordings("rows.txt")].filter((row) => row.locale === locale);
   const read = (options) => rows.map(({ text }) => [text, readTrigger(text, options).tag ?? null]);
   expect(rows.length).toBeGreaterThan(15);
   for (const options of [{ locale }, {}]) expect(read(options)).toEqual(rows.map(({ text, tag }) => [text, tag]));

@@ -1,5 +1,7 @@
 //! Whether a text's tag says what its words say.
 
+use std::ops::RangeInclusive;
+
 use itertools::{Itertools, iproduct};
 
 use super::braces::find_tags;
@@ -20,7 +22,7 @@ pub fn validate(text: &str, locale: Locale) -> Vec<Diagnostic> {
     let mut diagnostics = trigger.diagnostics().to_vec();
     if let (TriggerSource::Tag, Some(tag)) = (trigger.source(), trigger.tag()) {
         let readings = prose::read(&strip_tags(text), locale).readings;
-        if !readings.is_empty() && !readings.iter().any(|reading| agrees(tag, reading)) {
+        if !readings.is_empty() && !readings.iter().any(|reading| reading == tag || agrees(tag, reading)) {
             let (tags, words) = (find_tags(text), &readings[0]);
             let message = format!("the tag says `{tag}`, but the words say `{words}`");
             let span = Span::of(text, tags[0].start..tags[tags.len() - 1].end);
@@ -48,11 +50,23 @@ fn agrees(tag: &Tag, words: &Tag) -> bool {
         }
         state
     };
-    agrees_on_every_roll(tag, words, TriggerState::default(), false)
+    let rolls = rolls(&flags().unique().collect::<Vec<_>>());
+    let agrees_on_every_roll = |mut state: TriggerState, tag_may_be_unsure: bool| {
+        rolls.iter().all(|&(natural, escalation_die, hit, shield)| {
+            (state.natural, state.escalation_die) = (Some(natural), Some(escalation_die));
+            (state.hit, state.shield) = (Some(hit), Some(shield));
+            let by_words = words.outcome(&state);
+            by_words == TriggerOutcome::Partial || {
+                let by_tag = tag.outcome(&state);
+                by_tag == by_words || tag_may_be_unsure && by_tag == TriggerOutcome::Partial
+            }
+        })
+    };
+    agrees_on_every_roll(TriggerState::default(), false)
         && (0..1 << names.len())
             .map(with_names)
             .chain(flags().flat_map(|flag| deciding(flag, tag)).take(MAX_FIGURES_TRIED))
-            .all(|state| agrees_on_every_roll(tag, words, state, true))
+            .all(|state| agrees_on_every_roll(state, true))
 }
 
 /// States on each side of a flag about an outcome or a figure, if `tag` speaks of that too.
@@ -74,13 +88,15 @@ fn deciding(flag: &Flag, tag: &Tag) -> Vec<TriggerState> {
     values.into_iter().filter(|_| !figure.is_die() && speaks_of(figure)).map(with_value).collect()
 }
 
-fn agrees_on_every_roll(tag: &Tag, words: &Tag, mut state: TriggerState, tag_may_be_unsure: bool) -> bool {
-    iproduct!(1..=20, 0..=6, [true, false], [true, false]).all(|(natural, escalation_die, hit, shield)| {
-        (state.natural, state.escalation_die) = (Some(natural), Some(escalation_die));
-        (state.hit, state.shield) = (Some(hit), Some(shield));
-        let (by_tag, by_words) = (tag.outcome(&state), words.outcome(&state));
-        by_tag == by_words
-            || by_words == TriggerOutcome::Partial
-            || tag_may_be_unsure && by_tag == TriggerOutcome::Partial
-    })
+/// The natural rolls, escalation dice, results and shields to try: one for each way that `flags` can take them.
+fn rolls(flags: &[&Flag]) -> Vec<(i32, i32, bool, bool)> {
+    let verdicts = |state: TriggerState| flags.iter().map(|flag| flag.holds(&state)).collect::<Vec<_>>();
+    let compares = flags.iter().any(|flag| matches!(flag, Flag::Compare(..)));
+    let faces = |all: RangeInclusive<i32>, showing: fn(i32) -> TriggerState| -> Vec<i32> {
+        if compares { all.collect() } else { all.unique_by(|&face| verdicts(showing(face))).collect() }
+    };
+    let naturals = faces(1..=20, |face| TriggerState { natural: Some(face), ..TriggerState::default() });
+    let dice = faces(0..=6, |face| TriggerState { escalation_die: Some(face), ..TriggerState::default() });
+    let shields = if flags.contains(&&Flag::Shield) { &[true, false][..] } else { &[true] };
+    iproduct!(naturals, dice, [true, false], shields.iter().copied()).collect()
 }

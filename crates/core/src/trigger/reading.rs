@@ -35,6 +35,8 @@ pub struct Trigger {
     source: TriggerSource,
     /// Best first. Only prose can have several.
     pub(super) readings: Vec<Tag>,
+    /// The best reading in canonical form, which every match reports.
+    spelt: Option<String>,
     unread: Vec<String>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -88,12 +90,14 @@ impl Trigger {
     /// Reads any text, and never fails. Every language is tried; `locale` settles a tie.
     pub fn read(text: &str, locale: Locale) -> Trigger {
         let (tag, diagnostics) = read_tags(text);
-        if let Some(tag) = tag {
-            return Trigger { source: TriggerSource::Tag, readings: vec![tag], unread: Vec::new(), diagnostics };
-        }
-        let prose::Prose { readings, unread } = prose::read(&strip_tags(text), locale);
-        let source = if readings.is_empty() { TriggerSource::None } else { TriggerSource::Prose };
-        Trigger { source, readings, unread, diagnostics }
+        let (source, readings, unread) = match tag {
+            Some(tag) => (TriggerSource::Tag, vec![tag], Vec::new()),
+            None => {
+                let prose::Prose { readings, unread } = prose::read(&strip_tags(text), locale);
+                (if readings.is_empty() { TriggerSource::None } else { TriggerSource::Prose }, readings, unread)
+            }
+        };
+        Trigger { source, spelt: readings.first().map(Tag::to_string), readings, unread, diagnostics }
     }
 
     /// [`read`](Self::read), from a cache of recent texts. A chat log asks about the same few over and over.
@@ -133,7 +137,7 @@ impl Trigger {
         TriggerMatch {
             outcome: self.outcome(state),
             source: self.source,
-            tag: self.tag().map(Tag::to_string),
+            tag: self.spelt.clone(),
             unknown: self.tag().map(|tag| tag.unknown(state)).unwrap_or_default(),
             diagnostics: self.diagnostics.clone(),
         }
@@ -143,7 +147,7 @@ impl Trigger {
     pub fn reading(&self) -> TriggerReading {
         let mut reading = TriggerReading {
             source: self.source,
-            tag: self.tag().map(Tag::to_string),
+            tag: self.spelt.clone(),
             flags: Vec::new(),
             target_flags: Vec::new(),
             values: Vec::new(),

@@ -9,7 +9,7 @@ import type {
 import * as glue from "../../generated/dicewright.js";
 import { requireText } from "../runtime/error.js";
 import { wasm } from "../wasm.js";
-import { fieldsOf, stateOf } from "./fields.js";
+import { fieldsOf, namesOf, stateOf } from "./fields.js";
 
 export type {
   AlternativeVerdict,
@@ -31,6 +31,8 @@ export interface TriggerOptions {
    */
   locale?: string;
 }
+
+const OPTIONS = namesOf<TriggerOptions>({ locale: true });
 
 /** Whether a roll fires a row, by the row's tag or else by its words. Never throws on a text. */
 export function matchTrigger(text: string, state: TriggerState, options?: TriggerOptions): TriggerMatch {
@@ -91,7 +93,7 @@ export function propertyTag(property: string, options?: Pick<TriggerState, "crit
 }
 
 function localeOf(options: TriggerOptions | undefined): string {
-  const locale = fieldsOf(options, "options", ["locale"]).locale ?? "";
+  const locale = fieldsOf(options, "options", OPTIONS).locale ?? "";
   requireText(locale, "options.locale");
   return locale;
 }

@@ -39,7 +39,7 @@ pub static TABLE: Language = Language {
         (Your, "dein~"),
         (It, "es, er"),
         (Target, "ziel~, ziels, opfer, verteidiger"),
-        (Enemy, "gegner, gegnern, gegners, feind~, monster, kreatur~"),
+        (Enemy, "gegner, gegnern, gegners, feind~, feindlich~, gegnerisch~, monster, kreatur~"),
         (Other, "verbündet~, gefährt~, jemand, niemand, scherge~, handlanger"),
         (OtherRoll, "rettungswurf~, rettungswürfe, probe~, initiative, aufladen, aufladung, schadenswurf"),
         (Incoming, "von ein~ angriff/nahkampfangriff/fernkampfangriff/gegner/feind, dich, gegen dich, ziel \
@@ -75,14 +75,15 @@ pub static TABLE: Language = Language {
         (Comma, "dann"),
         (Times, "einmal, zweimal, dreimal, mal"),
         (Duration, "kampf~, runde~, zug~, tag, begegnung, gefecht, schlacht"),
-        (Effect, "erleidet, erleidest, erhält, erhältst, verursacht, verursachst, nimmt, verliert, kann, kannst, darf, \
-            darfst, heilt, halb~, effekt~, wirkung, rettungswurf beendet, doppelt~ schaden, umgeworfen, geht zu boden, \
-            macht, lässt, schwächt"),
+        (Effect, "bis zum ende/beginn, erleidet, erleidest, erhält, erhältst, verursacht, verursachst, nimmt, \
+            verliert, kann, kannst, darf, darfst, heilt, halb~, effekt~, wirkung, rettungswurf beendet, doppelt~ \
+            schaden, umgeworfen, geht zu boden, macht, lässt, schwächt"),
         (Unit, "schaden, schadens, trefferpunkt~, tp, punkt~, meter, felder, schadenspunkt~, giftschaden, \
             feuerschaden, kälteschaden, blitzschaden, säureschaden, donnerschaden, kraftschaden, energieschaden"),
-        (Detail, "zweit~, dritt~, viert~, letzt~, vorherig~, beid~, alle, allen, selb~, dasselbe, denselben, ander~, \
-            nahkampf, nahkampfangriff~, fernkampf, fernkampfangriff~, waffe~, zauber, erst~ angriff, doppel, doppelt~, \
-            zweifach~, dreifach~, mehrfach~, knapp~, teilweis~, wiederholt~, erneut~"),
+        (Detail, "von hinten, gestalt, haltung, zweit~, dritt~, viert~, letzt~, vorherig~, beid~, alle, allen, selb~, \
+            dasselbe, denselben, ander~, nahkampf, nahkampfangriff~, fernkampf, fernkampfangriff~, waffe~, zauber, \
+            erst~ angriff, doppel, doppelt~, zweifach~, dreifach~, mehrfach~, knapp~, teilweis~, wiederholt~, \
+            erneut~"),
         (UpTo, "bis, bis zu"),
         (Filler, "der, die, das, den, dem, des, sein~, dies~, ist, sind, bist, wird, wurde, hat, hast, als, wie, so, \
             ob, entweder, nur, genau, bereits, schon, aktuell~, erst~, pro, je, zeigt, zeigen, steht, liegt, beträgt, \

@@ -77,16 +77,17 @@ pub static TABLE: Language = Language {
         (Comma, "then"),
         (Times, "once, twice, thrice, times, one time/use, uses per"),
         (Duration, "battle~, turn~, round~, day, daily, encounter, combat, scene, time, per/a/each fight"),
-        (Effect, "take~, deal~, dealing, gain~, make~, become~, suffer~, heal~, regain~, lose~, push, pushes, pull~, \
-            pop~, add~, inflict~, grant~, cause~, knock~, can, may, half, extra, effect~, save ends, is also/now, as \
-            a/an free/quick/interrupt action, double/triple damage, knocked, pushed, pulled, thrown, fall~ prone, \
-            start~ making, die~ instantly, must make/take/roll, leaves, renders, dazes, stuns, weakens, confuses, \
-            hampers, hinders"),
+        (Effect, "must save, force~/trigger~ a save, until the end/start/beginning, take~, deal~, dealing, gain~, \
+            make~, become~, suffer~, heal~, regain~, lose~, push, pushes, pull~, pop~, add~, inflict~, grant~, cause~, \
+            knock~, can, may, half, extra, effect~, save ends, is also/now, as a/an free/quick/interrupt action, \
+            double/triple damage, knocked, pushed, pulled, thrown, fall~ prone, start~ making, die~ instantly, must \
+            make/take/roll, leaves, renders, dazes, stuns, weakens, confuses, hampers, hinders"),
         (Unit, "damage, dmg, hit point~, point~, ongoing, feet, ft, square~, bonus, penalty, levels"),
-        (Detail, "st, nd, rd, th, second, third, fourth, fifth, last, next, previous, both, all, same, different, \
-            another, other, again, consecutive, melee, ranged, weapon~, spell~, opportunity, first attack/round, in a \
-            row, number of, twice this, dual, double, triple, twin, paired, multi, repeat, repeated, follow up, main \
-            hand, off hand, partial, close, narrow, glancing, grazing, solid, complete"),
+        (Detail, "behind, hiding, hidden, underwater, badly, form, stance, st, nd, rd, th, second, third, fourth, \
+            fifth, last, next, previous, both, all, same, different, another, other, again, consecutive, melee, \
+            ranged, weapon~, spell~, opportunity, first attack/round, in a row, number of, twice this, dual, double, \
+            triple, twin, paired, multi, repeat, repeated, follow up, main hand, off hand, partial, close, narrow, \
+            glancing, grazing, solid, complete"),
         (Unrelated, "hit die/dice, to hit, crit/critical range, even the odds, the odds, near miss"),
         (UpTo, "up to"),
         (Filler, "a, an, the, this, its, their, his, her, my, s, is, are, was, be, been, being, re, has, have, having, \

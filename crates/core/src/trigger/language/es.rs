@@ -71,13 +71,13 @@ pub static TABLE: Language = Language {
         (Comma, "entonces"),
         (Times, "vez, veces, uso~ por"),
         (Duration, "combate~, batalla~, turno~, asalto~, ronda~, día, encuentro"),
-        (Effect, "recib~, sufr~, inflig~, caus~, gan~, qued~, pierd~, pued~, hac~, recuper~, empuj~, mitad, adicional, \
-            efecto~, salvación termina/anula/finaliza, doble de daño, daño doble, derribad~, cae al suelo, deja, \
-            aturde, atonta, debilita"),
+        (Effect, "hasta el final/inicio/comienzo, se vuelve, recib~, sufr~, inflig~, caus~, gan~, qued~, pierd~, \
+            pued~, hac~, recuper~, empuj~, mitad, adicional, efecto~, salvación termina/anula/finaliza, doble de daño, \
+            daño doble, derribad~, cae al suelo, deja, aturde, atonta, debilita"),
         (Unit, "daño~, punto~, puntos de golpe, pg, metros, casillas"),
-        (Detail, "segund~, tercer~, cuart~, últim~, anterior, amb~, todos, todas, mism~, distint~, otr~, cuerpo a \
-            cuerpo, distancia, arma~, conjuro, hechizo, primer ataque, doble~, dual, triple~, gemel~, múltiple~, \
-            parcial, repetid~, consecutiv~, seguid~, rozante"),
+        (Detail, "por la espalda, por detrás, forma, postura, segund~, tercer~, cuart~, últim~, anterior, amb~, todos, \
+            todas, mism~, distint~, otr~, cuerpo a cuerpo, distancia, arma~, conjuro, hechizo, primer ataque, doble~, \
+            dual, triple~, gemel~, múltiple~, parcial, repetid~, consecutiv~, seguid~, rozante"),
         (UpTo, "hasta"),
         (Filler, "el, la, los, las, lo, le, se, su, sus, este, esta, es, sea, son, estás, esté, estés, están, está en, \
             hay, ha, has, tien~, teng~, vale, marca, muestra, sale, salga, consigues, logras, solo, solamente, \

@@ -73,13 +73,15 @@ pub static TABLE: Language = Language {
         (Comma, "alors"),
         (Times, "fois, utilisation~ par"),
         (Duration, "combat~, bataille~, tour~, round~, jour, rencontre"),
-        (Effect, "subit, subissez, inflig~, infligez, gagn~, gagnez, perd, perdez, peut, pouvez, devient, reçoit, \
-            effectu~, récupèr~, repouss~, moitié, supplémentaire~, effet~, sauvegarde annule, sauvegarde met fin, \
-            dégâts doublés, renversé~, tombe à terre, laisse, rend, étourdit, affaiblit"),
+        (Effect, "jusqu à la fin, jusqu au début, se retrouve, subit, subissez, inflig~, infligez, gagn~, gagnez, \
+            perd, perdez, peut, pouvez, devient, reçoit, effectu~, récupèr~, repouss~, moitié, supplémentaire~, \
+            effet~, sauvegarde annule, sauvegarde met fin, dégâts doublés, renversé~, tombe à terre, laisse, rend, \
+            étourdit, affaiblit"),
         (Unit, "dégât~, dommage~, point~, mètres, cases"),
-        (Detail, "er, ème, deuxième, second~, troisième, quatrième, dernier~, précédent~, les deux, tous, toutes, \
-            même, différent~, autre~, corps à corps, mêlée, distance, arme~, sort, première attaque, doubl~, tripl~, \
-            jumel~, partiel, partielle, répété~, consécutif~, de justesse"),
+        (Detail, "dans le dos, par derrière, forme, posture, er, ème, deuxième, second~, troisième, quatrième, \
+            dernier~, précédent~, les deux, tous, toutes, même, différent~, autre~, corps à corps, mêlée, distance, \
+            arme~, sort, première attaque, doubl~, tripl~, jumel~, partiel, partielle, répété~, consécutif~, de \
+            justesse"),
         (UpTo, "jusqu à"),
         (Filler, "le, la, les, l, ce, cet, cette, son, sa, ses, ne, n, que, qu, se, y, est, sont, soit, soyez, était, \
             avez, as, ayez, vaut, fait, affiche, indique, montre, donne, seulement, uniquement, déjà, exactement, \

@@ -72,13 +72,14 @@ pub static TABLE: Language = Language {
         (Comma, "allora"),
         (Times, "volta, volte, us~ per"),
         (Duration, "battagli~, combattiment~, scontr~, turn~, round, giorno, incontro"),
-        (Effect, "subisc~, infligg~, caus~, guadagn~, perd~, può, puoi, diventa, ricev~, effettu~, recuper~, sping~, \
-            metà, extra, aggiuntiv~, effett~, salvezza termina/annulla, tiro salvezza termina/annulla, ts \
-            termina/annulla, danni raddoppiati, cade a terra, lascia, rende, stordisce, indebolisce"),
+        (Effect, "fino alla fine, fino all inizio, subisc~, infligg~, caus~, guadagn~, perd~, può, puoi, diventa, \
+            ricev~, effettu~, recuper~, sping~, metà, extra, aggiuntiv~, effett~, salvezza termina/annulla, tiro \
+            salvezza termina/annulla, ts termina/annulla, danni raddoppiati, cade a terra, lascia, rende, stordisce, \
+            indebolisce"),
         (Unit, "dann~, punt~, pf, metri, caselle"),
-        (Detail, "second~, terz~, quart~, ultim~, precedente, entramb~, tutt~, stess~, divers~, altr~, mischia, \
-            distanza, arma, armi, incantesimo, primo attacco, doppi~, duplice, tripl~, gemell~, parziale, ripetut~, \
-            consecutiv~, di striscio"),
+        (Detail, "alle spalle, da dietro, forma, postura, second~, terz~, quart~, ultim~, precedente, entramb~, tutt~, \
+            stess~, divers~, altr~, mischia, distanza, arma, armi, incantesimo, primo attacco, doppi~, duplice, \
+            tripl~, gemell~, parziale, ripetut~, consecutiv~, di striscio"),
         (UpTo, "fino a"),
         (Unrelated, "alla pari"),
         (Filler, "il, lo, la, l, i, gli, le, suo, sua, quest~, si, sia, sono, ha, hai, abbia, stai, viene, va, vale, \

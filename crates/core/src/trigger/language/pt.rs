@@ -70,13 +70,14 @@ pub static TABLE: Language = Language {
         (Comma, "então"),
         (Times, "vez, vezes, uso~ por"),
         (Duration, "batalha~, combate~, turno~, rodada~, dia, encontro, cena"),
-        (Effect, "sofr~, receb~, caus~, inflig~, ganh~, fic~, perd~, pode, faz, faça, recuper~, empurr~, metade, \
-            adicional, extra, efeito~, resistência/salvamento encerra/termina/anula, teste de resistência \
-            encerra/termina/anula, dobro, derrubad~, cai no chão, deixa, atordoa, entorpece, enfraquece"),
+        (Effect, "até o final/fim/início, torna se, se torna, sofr~, receb~, caus~, inflig~, ganh~, fic~, perd~, pode, \
+            faz, faça, recuper~, empurr~, metade, adicional, extra, efeito~, resistência/salvamento \
+            encerra/termina/anula, teste de resistência encerra/termina/anula, dobro, derrubad~, cai no chão, deixa, \
+            atordoa, entorpece, enfraquece"),
         (Unit, "dano~, ponto~, metros, quadrados"),
-        (Detail, "segund~, terceir~, quart~, últim~, anterior, amb~, todos, todas, mesm~, diferentes, outr~, corpo a \
-            corpo, distância, arma~, magia, primeiro ataque, dupl~, tripl~, gême~, parcial, repetid~, consecutiv~, \
-            seguid~, de raspão"),
+        (Detail, "pelas costas, por trás, forma, postura, segund~, terceir~, quart~, últim~, anterior, amb~, todos, \
+            todas, mesm~, diferentes, outr~, corpo a corpo, distância, arma~, magia, primeiro ataque, dupl~, tripl~, \
+            gême~, parcial, repetid~, consecutiv~, seguid~, de raspão"),
         (UpTo, "até"),
         (Filler, "o, os, as, este, esta, estiver, esteja, estão, está/estiver em, for, seja, são, há, tem, tiver, \
             tenha, vale, marca~, marcar, mostra~, mostrar, sair, cair, der, conseguir, apenas, só, somente, já, tanto, \

@@ -86,6 +86,7 @@ fn is_effect(lead: &[Meaning], condition: &[Meaning]) -> bool {
         || lead.iter().any(|&word| is_about_the_roll(word))
         || has(&[OtherRoll, Incoming])
         || is_anothers_attack
+        || matches!(lead, [first, second, Effect, ..] if clause::is_described_target(&[*first, *second]))
     {
         return false;
     }
@@ -108,11 +109,12 @@ fn is_effect(lead: &[Meaning], condition: &[Meaning]) -> bool {
         // Damage staggers, and no effect does.
         [Condition(Status::Staggered), ..] if condition[0] != With => false,
         // The subject may be a name, or Italian "sei", which is "you are" and also six.
-        [Condition(_), rest @ ..] | [Unknown | Numbers(..), Condition(_), rest @ ..] => {
-            !rest.first().is_some_and(|next| next.is_creature())
-        }
+        [Condition(_), rest @ ..]
+        | [Unknown | Numbers(..), Condition(_), rest @ ..]
+        | [Unknown, Unknown, Condition(_), rest @ ..] => !rest.first().is_some_and(|next| next.is_creature()),
         // In German the rest comes last.
         [] => condition.iter().any(|word| matches!(word, Condition(_))),
+        [Unknown] if lead[0] == Enemy => !condition.iter().any(|word| matches!(word, You | Roll | Attack)),
         [Unknown, ..] => lead[0] == Target && !has(&[Attack, Roll, With, That]),
         _ => false,
     };

@@ -1,6 +1,6 @@
 //! Cuts plain text into words, numbers and marks.
 
-use logos::Logos;
+use logos::{Lexer, Logos};
 
 use super::token::Token;
 use crate::trigger::language::{Meaning, NO_LIMIT};
@@ -17,7 +17,7 @@ enum Lexeme {
     #[regex("[-~]+")]
     Dash,
     /// What means the same wherever it stands.
-    #[regex("[0-9]+", |lexer| Meaning::number(lexer.slice().parse().unwrap_or(NO_LIMIT).min(LARGEST_NUMBER)))]
+    #[regex("[0-9]+|l[0-9]", number)]
     #[regex("1?[dw]20", |_| Meaning::Roll, priority = 10)]
     #[regex(r"[0-9]*[dw][0-9]+([+-][0-9]+)?|[0-9]+(\.[0-9]+|%)|\[\[[^\]]*\]\]", |_| Meaning::Amount)]
     #[regex("[<>=]+", |lexer| relation(lexer.slice()).map(Meaning::Compare))]
@@ -36,6 +36,15 @@ enum Lexeme {
     /// The address of a link, whose label follows.
     #[regex(r"@[a-z]+\[[^\]\[]*\]")]
     Link,
+}
+
+/// A number with a letter for a digit, as in a scan's `l6` and `2O`, is one that no die shows.
+fn number(lexer: &mut Lexer<Lexeme>) -> Meaning {
+    let after_o = lexer.remainder().strip_prefix('o').filter(|_| matches!(lexer.slice(), "1" | "2"));
+    if after_o.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric)) {
+        lexer.bump(1);
+    }
+    Meaning::number(lexer.slice().parse().unwrap_or(NO_LIMIT).min(LARGEST_NUMBER))
 }
 
 fn relation(signs: &str) -> Option<Relation> {

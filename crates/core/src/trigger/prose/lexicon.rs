@@ -17,7 +17,7 @@ static LEXICONS: LazyLock<Vec<Lexicon>> = LazyLock::new(|| LANGUAGES.into_iter()
 pub struct Lexicon {
     code: &'static str,
     words: Idioms,
-    /// The forms of "even", "odd", "hit" and "miss".
+    /// The forms of "even", "odd", "hit" and "miss", and the long ones of "natural".
     keywords: Vec<(String, Meaning)>,
 }
 
@@ -74,13 +74,23 @@ fn spelling(word: &str) -> String {
     word.chars().filter(is_kept).collect()
 }
 
+fn is_keyword(form: &str, meaning: Meaning) -> bool {
+    match meaning {
+        Meaning::Even | Meaning::Odd | Meaning::Hit | Meaning::Miss => true,
+        // "Nat" and "raw" are one letter from too many words.
+        Meaning::Natural => form.len() >= "natural".len(),
+        _ => false,
+    }
+}
+
 impl Lexicon {
     fn new(language: &Language) -> Lexicon {
         let mut lexicon = Lexicon { code: language.code, words: Idioms::default(), keywords: Vec::new() };
         for (meaning, entry) in entries(language) {
             lexicon.words.insert(&entry, meaning);
-            if let ([forms], Meaning::Even | Meaning::Odd | Meaning::Hit | Meaning::Miss) = (&entry[..], meaning) {
-                lexicon.keywords.extend(forms.iter().map(|form| (form.clone(), meaning)));
+            if let [forms] = &entry[..] {
+                let keywords = forms.iter().filter(|form| is_keyword(form, meaning));
+                lexicon.keywords.extend(keywords.map(|form| (form.clone(), meaning)));
             }
         }
         lexicon
@@ -97,12 +107,26 @@ impl Lexicon {
         };
         // Of several that are as good, the last is taken.
         let lexicon = LEXICONS.iter().rev().max_by_key(score).unwrap_or(&LEXICONS[0]);
-        let tokens = lexicon.idioms(&words).map(|(meaning, start, length)| {
+        let mut tokens = Vec::new();
+        for (meaning, start, length) in lexicon.idioms(&words) {
             let (first, last) = (&pieces[start], &pieces[start + length - 1]);
-            let meaning = meaning.or_else(|| misspelt(first.word?)).unwrap_or(first.token.meaning);
-            Token { meaning, bytes: first.token.bytes.start..last.token.bytes.end }
-        });
-        (lexicon, tokens.collect())
+            let token = |meaning| Token { meaning, bytes: first.token.bytes.start..last.token.bytes.end };
+            let meaning = meaning.or_else(|| misspelt(first.word?));
+            match words[start].as_deref().filter(|_| meaning.is_none()).and_then(|word| lexicon.run_together(word)) {
+                Some(meanings) => tokens.extend(meanings.map(token)),
+                None => tokens.push(token(meaning.unwrap_or(first.token.meaning))),
+            }
+        }
+        (lexicon, tokens)
+    }
+
+    /// The two keywords of a word that has lost a space, such as "evenhit".
+    fn run_together(&self, word: &str) -> Option<[Meaning; 2]> {
+        self.keywords.iter().find_map(|(form, first)| {
+            let rest = word.strip_prefix(form.as_str())?;
+            let &(_, second) = self.keywords.iter().find(|(form, _)| form == rest)?;
+            (!first.is_result() || !second.is_result()).then_some([*first, second])
+        })
     }
 
     /// The meaning, start and length of each idiom in turn. The longest wins.

@@ -59,7 +59,8 @@ pub fn read(whole: &str, locale: Locale) -> Prose {
     };
     let (as_written, mended) = (read_with(tokens[index].meaning), read_with(meant));
     let unmended = read_with(Meaning::Unknown).readings;
-    let is_mended = !(as_written.readings.is_empty() && unmended.is_empty())
+    let is_condition = !as_written.readings.is_empty() || !unmended.is_empty() || typo::is_plain(&tokens, index);
+    let is_mended = is_condition
         && mended.readings != as_written.readings
         && mended.readings.first().is_some_and(|reading| !reading.is_unsure());
     if !is_mended {

@@ -1,4 +1,4 @@
-//! Finds a word that may be a mistyped "even", "odd", "hit" or "miss".
+//! Finds a word that may be a mistyped "natural", "even", "odd", "hit" or "miss".
 
 use super::lexicon::Lexicon;
 use super::token::{Token, meaning_at};
@@ -20,6 +20,8 @@ pub fn suspect(text: &str, tokens: &[Token], lexicon: &Lexicon) -> Option<(usize
                     || next == Or && is_of_the_roll(two_after)
             }
             Effect if before == Natural => true,
+            // Whatever "natural even at or miss" is like, only a hit can stand there.
+            With | To | Of if matches!((before, next, two_after), (Even | Odd, Or, Miss)) => return Some((index, Hit)),
             // A slip can make another word, as in "natural even it or miss". Nothing follows that it could lead to.
             It | Filler | By | Effect => is_of_the_roll(before) && (next.is_mark() || next == Or || next.is_guard()),
             Or => before == Natural && !is_of_the_roll(two_before) && two_before != OrLess,
@@ -28,6 +30,13 @@ pub fn suspect(text: &str, tokens: &[Token], lexicon: &Lexicon) -> Option<(usize
         let word = is_out_of_place.then(|| folded(&text[token.bytes.clone()]))?;
         Some((index, lexicon.keyword_near(&word)?))
     })
+}
+
+/// Whether a mistyped word stands so close to a keyword that the text is a condition, though it can't be read as
+/// written: "Odd mis", but not "Critical mass".
+pub fn is_plain(tokens: &[Token], index: usize) -> bool {
+    let is_keyword = |word: Meaning| word.is_value() || matches!(word, Natural | Hit | Miss | OrMore);
+    [index.wrapping_sub(1), index + 1].into_iter().any(|neighbour| is_keyword(meaning_at(tokens, neighbour)))
 }
 
 /// The reading that never fires on a guess, from those with the word left unread and with it mended.

@@ -64,7 +64,9 @@ function triggersIn(document: Document): PackTrigger[] {
       found.push(...triggersOf<unknown>(node, { get, textOf }).map(({ node }) => node));
     },
   });
-  return found.flatMap((node) => triggerAt(isAlias(node) ? aliased.get(node) : node, inBraces.has(node)) ?? []);
+  // A text stands in the file once, however many aliases it has.
+  const scalars = new Set(found.map((node) => (isAlias(node) ? aliased.get(node) : node)));
+  return [...scalars].flatMap((scalar) => triggerAt(scalar, inBraces.has(scalar)) ?? []);
 }
 
 function textOf(node: unknown): string | undefined {
@@ -91,9 +93,14 @@ function triggerAt(scalar: unknown, isInBraces: boolean): PackTrigger | undefine
 function read(token: CST.FlowScalar | CST.BlockScalar): unknown {
   try {
     // Without quotes, what is left of `20{20}` is a number.
-    if (token.type === "scalar") return parse(token.source, { logLevel: "error" });
+    if (token.type === "scalar" && !isSurelyText(token.source)) return parse(token.source, { logLevel: "error" });
     return CST.resolveAsScalar(token).value;
   } catch {
     return undefined;
   }
+}
+
+/** Whether a plain scalar can be nothing but a string, which spares it a parse as a whole document. */
+function isSurelyText(source: string): boolean {
+  return /^\p{L}[^:#]*$/u.test(source) && /[ {]/.test(source) && source === source.trimEnd();
 }

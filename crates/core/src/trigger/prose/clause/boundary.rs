@@ -1,13 +1,18 @@
 //! Where a condition starts and ends, and whether the text is one at all.
 
-use super::{Reader, Scope, Step, Stop};
+use super::{LONGEST_NAME, Reader, Scope, Step, Stop};
 use crate::trigger::language::Meaning::{self, *};
 use crate::trigger::language::Status;
 use crate::trigger::prose::part::{Item, Link};
-use crate::trigger::prose::token::meaning_at;
+use crate::trigger::prose::token::{meaning_at, meanings};
 
 /// The one condition that comes of damage. No effect imposes it.
 const STAGGERED: Meaning = Condition(Status::Staggered);
+
+/// Whether the subject of an effect is a condition too: "a staggered target takes 5 damage on a natural 16+".
+pub fn is_described_target(subject: &[Meaning]) -> bool {
+    matches!(subject, [Condition(_), Target] | [Target, STAGGERED])
+}
 
 impl Reader<'_> {
     fn has_terms(&self) -> bool {
@@ -93,8 +98,7 @@ impl Reader<'_> {
             let follows_escalation = self.has_escalation && before.is_value() && self.opener().is_guard();
             return follows_escalation && matches!((word, next), (Target | You | YouAre, Condition(_)));
         }
-        // The condition came first, and is complete: "on a natural 20 ...".
-        let follows_roll = self.opener() == With && self.settled == self.items.len();
+        let follows_roll = self.follows_roll();
         let follows_face = before.is_value() || before == Natural;
         match word {
             // Where a language leaves out "you are".
@@ -108,6 +112,27 @@ impl Reader<'_> {
             },
             _ => false,
         }
+    }
+
+    /// Whether the condition came first and is complete: "on a natural 20 ...", or in German
+    /// "..., ist es bei einer natürlichen 20 ...".
+    fn follows_roll(&self) -> bool {
+        let is_inverted =
+            || meanings(&self.tokens[..self.at]).windows(3).any(|words| matches!(words, [Comma, It | Target, With]));
+        self.has_roll && self.settled == self.items.len() && (self.opener() == With || is_inverted())
+    }
+
+    /// Whether the unknown word at hand is who the effect befalls: "on a natural 1 the wolf is stuck".
+    pub(super) fn names_effects_subject(&self) -> bool {
+        let length = (0..LONGEST_NAME).take_while(|&distance| self.ahead(distance) == Unknown).count();
+        let is_imposed = matches!(self.ahead(length), word @ Condition(_) if word != STAGGERED);
+        // After "hit", it may be the one that is hit.
+        let may_be_object = self.behind() == Hit;
+        is_imposed
+            && !may_be_object
+            && self.scope == Scope::Main
+            && self.follows_roll()
+            && self.ahead(length + 1).is_mark()
     }
 
     /// A word such as "takes", or an amount.
@@ -124,6 +149,9 @@ impl Reader<'_> {
         } else {
             // The effect may come first: "Deal 2d6 more on a natural 16+".
             self.is_named = self.ahead(1) == Colon;
+            if is_described_target(&meanings(&self.tokens[..self.at])) {
+                self.resume_main();
+            }
             self.items.truncate(self.settled);
             self.skip_until(|word| word.is_guard() || word.is_mark() || word == And);
         }

@@ -1,12 +1,9 @@
 //! Who is meant: whose attack it is, and whose shield or condition.
 
-use super::{Owner, Reader, Scope, Step, Stop};
+use super::{LONGEST_NAME, Owner, Reader, Scope, Step, Stop};
 use crate::trigger::language::Meaning::{self, *};
 use crate::trigger::language::Status;
 use crate::trigger::tag::Flag;
-
-/// The most words of a name, as in "while the orc warrior is staggered".
-const LONGEST_NAME: usize = 2;
 
 impl Reader<'_> {
     pub(super) fn creature(&mut self, meaning: Meaning) -> Step {
@@ -14,8 +11,10 @@ impl Reader<'_> {
         if self.begins_effect() {
             return Err(Stop::Ended);
         }
+        self.is_sentence |= self.has_roll && meaning.is_creature();
         match meaning {
             You | YouAre => {
+                self.is_foreign &= !self.turns_to_the_attacker();
                 (self.has_you, self.is_passive) = (true, meaning == YouAre);
                 self.owner = Owner::Attacker;
             }
@@ -53,9 +52,19 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Whether another creature was only the setting: "if an ally is adjacent and you hit".
+    fn turns_to_the_attacker(&self) -> bool {
+        let has_other_roll = self.tokens[..self.at].iter().any(|token| matches!(token.meaning, OtherRoll | Incoming));
+        (self.behind(), self.ahead(0)) == (And, You) && !has_other_roll
+    }
+
+    /// Whether a mark, an "and" or a creature parts the word at hand from the roll: "16+ the target must save".
     fn has_joint_since_roll(&self) -> bool {
+        // Not so the owner in "a natural 1 on the target's save".
+        let is_owner = self.scope == Scope::With && self.behind().is_creature();
+        let is_joint = |word: Meaning| word.is_mark() || matches!(word, And | That) || word.is_creature() && !is_owner;
         let since = self.tokens[..self.at].iter().rev().map(|token| token.meaning);
-        since.take_while(|word| !word.is_value() && !word.is_result()).any(|word| word.is_mark() || word == And)
+        since.take_while(|word| !word.is_value() && !word.is_result()).any(is_joint)
     }
 
     /// A name is the attacker's own in "while the warrior is staggered" and "when the ogre rolls a 20".

@@ -8,6 +8,7 @@ mod value;
 
 use std::ops::Range;
 
+pub use self::boundary::is_described_target;
 use super::part::{Item, Link};
 use super::token::{Token, meaning_at};
 use crate::trigger::language::Meaning::{self, *};
@@ -15,6 +16,9 @@ use crate::trigger::tag::{Figure, Flag, Term};
 
 /// The most unknown words that describe a result, as in "Twin claw miss".
 const LONGEST_DESCRIPTION: usize = 3;
+
+/// The most words of a name, as in "while the orc warrior is staggered".
+const LONGEST_NAME: usize = 2;
 
 /// The condition that a text states.
 pub struct Condition {
@@ -155,6 +159,7 @@ impl Reader<'_> {
             Also => self.push(Item::Also),
             Instead => self.push(Item::Instead),
             Any => self.push(Item::Any),
+            Unknown if self.names_effects_subject() => return Err(Stop::Ended),
             Regardless => self.skip_until(Meaning::is_mark),
             _ => self.unknown(),
         }
@@ -242,9 +247,10 @@ impl Reader<'_> {
         }
         self.is_foreign |= self.is_passive;
         self.listing = None;
-        // "Dual miss" is a kind of miss, where "Critical mass" is a name.
+        // "Dual miss" and "Two misses" are kinds of miss, where "Critical mass" is a name.
         let is_described = (1..=LONGEST_DESCRIPTION).contains(&self.at) && self.ahead(1).is_mark();
-        self.is_sentence |= is_described && self.tokens[..self.at].iter().all(|token| token.meaning == Unknown);
+        let describes = |token: &Token| matches!(token.meaning, Unknown | Numbers(..));
+        self.is_sentence |= is_described && self.tokens[..self.at].iter().all(describes);
         match meaning {
             Outcome(name) => self.outcome(name),
             Miss => self.roll_flag(Flag::Miss),

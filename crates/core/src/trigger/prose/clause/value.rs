@@ -21,12 +21,21 @@ impl Reader<'_> {
         }
         match self.die_of(value) {
             Some(die) => self.die_shows(die, value),
-            None if self.ahead(1) == Unit && !matches!(self.behind(), Target | Enemy | You | It) => self.effect(),
+            None if self.is_amount() => self.effect(),
+            // "Natural 61+" is about the roll, though no d20 shows it.
+            None if self.behind() == Natural || self.ahead(1) == Natural => self.roll_flag(Flag::Unknown),
             None => {
                 self.unknown();
                 Ok(())
             }
         }
+    }
+
+    /// "10 damage" and "5 more damage" are effects, where "a hit of 20+ damage" is a condition.
+    fn is_amount(&self) -> bool {
+        let written = self.text.get(self.tokens[self.at].bytes.clone());
+        let is_threshold = self.has_roll && written.is_some_and(|number| number.ends_with('+'));
+        self.ahead(1) == Unit && !is_threshold && !matches!(self.behind(), Target | Enemy | You | It)
     }
 
     /// "20+ total", the 11 of "a total of 7 or 11", and "a roll of 25+", which no d20 shows.

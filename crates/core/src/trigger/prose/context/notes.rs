@@ -17,11 +17,11 @@ pub fn heading(tokens: &mut [Token], index: usize) {
     if tokens[..index].iter().any(|token| token.meaning != Filler) {
         return;
     }
-    let opens_label = |word: Meaning| word.is_result() || matches!(word, Even | Odd | Any | With | If);
+    let starts_label = |word: Meaning| word.is_result() || matches!(word, Even | Odd | Any | With | If);
     let length = match around(tokens, index) {
         [_, _, Bracket | Aside, ..] => bracketed_heading(&meanings(&tokens[index + 1..])).map_or(0, |words| words + 2),
         [_, _, Numbers(1..=LONGEST_LIST, _), Colon | Dash | OrLess, Natural, next] if next.is_value() => 2,
-        [_, _, Numbers(1..=LONGEST_LIST, _), Colon | Dash, next, _] if opens_label(next) => 2,
+        [_, _, Numbers(1..=LONGEST_LIST, _), Colon | Dash, next, _] if starts_label(next) => 2,
         _ => 0,
     };
     tokens[index..index + length].iter_mut().for_each(|token| token.meaning = Filler);
@@ -35,7 +35,27 @@ fn bracketed_heading(words: &[Meaning]) -> Option<usize> {
         Numbers(..) | Or | With | Any | Compare(_) | Duration | Score(Stat::Level) => has_count,
         _ => matches!(word, Unknown | Effect | Attack | Times | One | Of | OfOrBy | By | Comma | And),
     };
-    (rest.len() > 1 && inside.iter().all(says_nothing)).then_some(inside.len())
+    let is_heading = inside.iter().all(says_nothing) || is_title(inside) && opens_label(&rest[1..]);
+    (rest.len() > 1 && is_heading).then_some(inside.len())
+}
+
+/// Whether words name something, whatever keyword is among them: "Recharge 16+", "Attack 2", "Miss effect".
+fn is_title(words: &[Meaning]) -> bool {
+    let is_plain = |word: &Meaning| matches!(word, Unknown | Effect | Unit | Other | OtherRoll | Attack);
+    match words {
+        [OtherRoll, Numbers(..), ..] | [Unknown | Attack, Numbers(..)] | [Hit | Miss | Crit, Effect] => true,
+        _ => words.iter().all(is_plain),
+    }
+}
+
+/// Whether words start as a row's label does.
+fn opens_label(words: &[Meaning]) -> bool {
+    match words {
+        [Natural, next, ..] if next.is_value() || *next == Roll => true,
+        [Numbers(..), Natural, ..] | [Numbers(..), OrMore, Natural, ..] | [Roll, Natural, ..] => true,
+        [first, ..] => first.is_result() || matches!(first, Even | Odd | Any),
+        [] => false,
+    }
 }
 
 /// "At most twice per battle", "1/day" and "each turn" limit use, and are no condition on the roll.

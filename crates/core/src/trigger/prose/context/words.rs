@@ -1,7 +1,7 @@
 //! Single words and marks that mean one thing here and another there.
 
 use crate::trigger::language::Meaning::{self, *};
-use crate::trigger::language::Stat;
+use crate::trigger::language::{Stat, Status};
 use crate::trigger::prose::token::{Token, around};
 use crate::trigger::tag::{AT_LEAST, AT_MOST, EQUAL, Relation};
 
@@ -73,6 +73,23 @@ pub fn incoming(tokens: &mut [Token], index: usize) {
     }
 }
 
+/// A condition that comes "on a natural 16+" is an effect, though another condition stands before it: "if the target
+/// is staggered, it is dazed on a natural 16+".
+pub fn imposed(tokens: &mut [Token], index: usize) {
+    let [two_before, before, Condition(status), With, roll, _] = around(tokens, index) else { return };
+    let is_predicate = match (two_before, before) {
+        (Comma, It | Target | YouAre) | (Condition(_), Target) => true,
+        (Condition(_), Comma) => tokens[0].meaning == If,
+        (OrMore | Natural, And) => true,
+        (_, And) => two_before.is_value(),
+        _ => false,
+    };
+    let is_roll = matches!(roll, Natural | Roll) || roll.is_value() || roll.is_result();
+    if is_predicate && is_roll && status != Status::Staggered {
+        tokens[index].meaning = Effect;
+    }
+}
+
 /// "Miss by 5" is a margin, but "a hit of 17+" and "de 1 à 5 naturel" are the roll.
 pub fn of_or_by(tokens: &mut [Token], index: usize) {
     let [_, before, word @ (By | OfOrBy), ..] = around(tokens, index) else { return };
@@ -128,6 +145,8 @@ pub fn mark(tokens: &mut [Token], index: usize) {
         {
             To
         }
+        // A range that runs backwards may be mistyped: "19-2".
+        [_, Numbers(..), OrLess, Numbers(..), Edge | Colon, _] => Detail,
         [_, Numbers(..), Dash, Edge, ..] => OrLess,
         [_, _, OrLess, Unknown | Target | You | Effect | Amount | Numbers(..), ..] => Dash,
         [_, Numbers(..) | Escalation, OrMore, ..] | [Numbers(..), Natural, OrMore, ..] => return,
