@@ -13,7 +13,7 @@ import { builderPanel } from "./builder.js";
 import { campaignNames, folderPicker } from "./campaigns.js";
 import { findingsPanel } from "./findings.js";
 import { contents, currentBuild, session, summary } from "./session.js";
-import { openCharacter, sources } from "./sources.js";
+import { openCharacter, sources, stopWaiting } from "./sources.js";
 import { tokenPanel } from "./token.js";
 import { valuesPanel } from "./values.js";
 
@@ -59,7 +59,7 @@ function work() {
 function askForFolder(reason: string) {
   const body = html`
     <p>${reason} Open the folder that PCGen is installed in, or its <code>data</code> folder.</p>
-    <div class="chips">${folderPicker(undefined, "button primary")}</div>
+    <div class="chips">${folderPicker(undefined, "button primary")} ${sources.waiting && button("Cancel", stopWaiting)}</div>
   `;
   return panel("Open your PCGen folder", undefined, body);
 }

@@ -3,6 +3,7 @@ import type { Slot } from "dicewright/catalog";
 import { html, nothing } from "lit";
 import { faultsOf } from "../../lib/outcome.js";
 import type { Build } from "../../state/schema.js";
+import { edit } from "../../state/store.js";
 import { button, once, quietButton } from "../../ui/controls.js";
 import { textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
@@ -11,7 +12,7 @@ import { notify } from "../../ui/notices.js";
 import { problems } from "../../ui/problems.js";
 import { redraw, refocus, reveal } from "../../ui/redraw.js";
 import { type ActionOf, optionLists } from "./options.js";
-import { askingAbout, change, worker } from "./session.js";
+import { askingAbout, change, currentBuild, worker } from "./session.js";
 import type { Listing as Asked, Card } from "./worker/offer.js";
 import type { Held, Step } from "./worker/steps.js";
 
@@ -75,8 +76,12 @@ function heldChip(slot: Slot, { key, pick, caption }: Held) {
   const name = slot.kind === "class" ? `a level of ${key}` : caption;
   const remove = async () => {
     refocus(HEADING);
-    if (await change("unpick", taken))
-      notify(`Removed ${name}.`, { caption: "Undo", take: () => change("pick", taken) });
+    const before = currentBuild();
+    if (!(await change("unpick", taken))) return;
+    const after = currentBuild();
+    // After later edits the pick is made anew, so that those stay.
+    const undo = () => (currentBuild() === after ? edit({ build: before }) : change("pick", taken));
+    notify(`Removed ${name}.`, { caption: "Undo", take: undo });
   };
   return button(html`${caption}${icon(slot.kind === "class" ? "minus" : "cross")}`, once(remove), {
     look: "chip held",

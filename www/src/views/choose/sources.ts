@@ -40,6 +40,11 @@ export function openCharacter([file]: File[]): void {
   if (file) void read(file.name, () => importCharacter(file));
 }
 
+export function stopWaiting(): void {
+  sources.waiting = undefined;
+  redraw();
+}
+
 /** Starts a blank character in a campaign, with whatever that needs. */
 export function startIn({ entry }: Campaign): void {
   add("build", { campaigns: entry, choices: {} }, { step: CAMPAIGN_STEP });
