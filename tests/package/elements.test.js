@@ -14,7 +14,7 @@ const project = projectWithTarball();
 const { newPage } = useBrowser();
 
 const headers = { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" };
-const [, panel] = /^```html\n(.*?)^```/ms.exec(readFileSync(join(root, "docs/elements.md"), "utf8"));
+const [, panel] = /^```html\n(.*?)^```/ms.exec(readFileSync(join(root, "README.md"), "utf8"));
 const app = (script) => `<div id="app"></div><script type="module" src="${script}"></script>`;
 
 beforeAll(() => {
