@@ -1,7 +1,6 @@
 //! Exports of the core's `catalog` module.
 
 mod fields;
-mod options;
 
 use dicewright_core::catalog::limits::{MAX_CHARACTER_BYTES, MAX_DATA_BYTES};
 use dicewright_core::catalog::{
@@ -91,7 +90,7 @@ impl RawCatalog {
     }
 
     /// What a token, or the CHOOSE of a named object, offers.
-    #[wasm_bindgen(unchecked_return_type = "[Choice, string, string]")]
+    #[wasm_bindgen(unchecked_return_type = "Choice")]
     pub fn choose(&self, subject: JsValue, character: JsValue, options: JsValue) -> Result<JsValue, Thrown> {
         let unknown = unknown_fields::<Character>(&character, "a character");
         let (character, options) = (decode::<Character>(character, "character")?, decode(options, "options")?);
@@ -100,7 +99,7 @@ impl RawCatalog {
             None => self.0.choose_for(&decode(subject, "object")?, &character, options)?,
         };
         choice.diagnostics.extend(unknown);
-        Ok(options::pack(choice))
+        Ok(with_nulls(&choice))
     }
 
     /// Takes a choice.

@@ -1,22 +1,25 @@
 //! The exports behind `dicewright/sheet`.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use dicewright_core::sheet::{Changes, Explanation, Form, Import, Outline, Ruleset, Sheet, SheetRoll, Value};
-use js_sys::Array;
+use dicewright_core::sheet::{Change, Changes, Explanation, Form, Import, Outline, Ruleset, Sheet, SheetRoll, Value};
+use serde::Deserialize;
+use serde_json::Value as Json;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Thrown, encode, to_js};
 
-/// Crossing once with many texts is much quicker than crossing with each. The package escapes this in them.
-const SEPARATOR: char = '\0';
+/// An attribute's name, and its text or number. They cross as JSON, as a character has thousands.
+#[derive(Deserialize)]
+struct Given<'j>(#[serde(borrow)] Cow<'j, str>, Json);
 
 #[wasm_bindgen(typescript_custom_section)]
 const LISTENER: &str = "
 /** Hears what a call changed. An attribute's name is given once, and after that only its id. */
 export interface Listener {
-  /** The names of the new attributes among the changes that follow, each ended by a NUL. */
+  /** The names of the new attributes among the changes that follow, as a list in JSON. */
   named(names: string): void;
   changed(id: number, value: string | number): void;
   removed(id: number): void;
@@ -74,9 +77,9 @@ pub struct Engine(Sheet);
 impl Engine {
     /// Loads a character, and fills `ids` with the id of each attribute.
     #[wasm_bindgen(constructor)]
-    pub fn new(rules: &Rules, texts: &[u8], numbers: &[f64], ids: &mut [usize]) -> Result<Engine, Thrown> {
-        let (sheet, loaded) = Sheet::with_ids(Arc::clone(&rules.0), &decode(texts, numbers))?;
-        ids.iter_mut().zip(loaded).for_each(|(id, loaded)| *id = loaded);
+    pub fn new(rules: &Rules, attributes: &[u8], ids: &mut [usize]) -> Result<Engine, Thrown> {
+        let (sheet, loaded) = Sheet::with_ids(Arc::clone(&rules.0), &pairs(attributes))?;
+        ids.copy_from_slice(&loaded);
         Ok(Engine(sheet))
     }
 
@@ -92,8 +95,8 @@ impl Engine {
     }
 
     /// Writes attributes.
-    pub fn set(&mut self, texts: &[u8], numbers: &[f64], listener: &Listener) -> Result<(), Thrown> {
-        report(&self.0.set(&decode(texts, numbers))?, listener);
+    pub fn set(&mut self, attributes: &[u8], listener: &Listener) -> Result<(), Thrown> {
+        report(&self.0.set(&pairs(attributes))?, listener);
         Ok(())
     }
 
@@ -107,17 +110,13 @@ impl Engine {
     /// An attribute's value or default.
     #[wasm_bindgen(unchecked_return_type = "string | number | undefined")]
     pub fn get(&self, name: &str) -> JsValue {
-        match self.0.get(name) {
-            Some(Value::Number(number)) => JsValue::from_f64(*number),
-            Some(Value::Text(text)) => JsValue::from_str(text),
-            None => JsValue::UNDEFINED,
-        }
+        to_js(&self.0.get(name))
     }
 
     /// The ids of a section's rows, in order.
     #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn rows(&self, section: &str) -> Array {
-        self.0.rows(section).into_iter().map(JsValue::from_str).collect()
+    pub fn rows(&self, section: &str) -> JsValue {
+        to_js(&self.0.rows(section))
     }
 
     /// The rows that an attribute can point at.
@@ -137,28 +136,27 @@ impl Engine {
     }
 }
 
-/// Names and values come in turn in one text. Where `numbers` is not NaN, that is the value.
-fn decode<'a>(texts: &'a [u8], numbers: &[f64]) -> Vec<(&'a str, Value)> {
-    let mut texts = str::from_utf8(texts).unwrap_or_default().split(SEPARATOR);
-    let mut next = || texts.next().unwrap_or_default();
-    let value = |text: &str, number: f64| if number.is_nan() { Value::from(text) } else { Value::Number(number) };
-    numbers.iter().map(|&number| (next(), value(next(), number))).collect()
+fn pairs(json: &[u8]) -> Vec<(Cow<'_, str>, Value)> {
+    let given: Vec<Given> = serde_json::from_slice(json).expect("the package writes pairs of a name and a value");
+    let value = |json: Json| json.as_f64().map_or_else(|| json.as_str().unwrap_or_default().into(), Value::Number);
+    given.into_iter().map(|Given(name, json)| (name, value(json))).collect()
 }
 
 fn report(changes: &Changes, listener: &Listener) {
+    /// Few enough that their JSON stays small beside the sheet, however much of them has to be escaped.
+    const AT_A_TIME: usize = 32;
+
     changes.removed_ids().iter().for_each(|&id| listener.removed(id));
-    let mut names = String::new();
-    for change in changes.iter().filter(|change| change.is_new) {
-        change.write_name(&mut names);
-        names.push(SEPARATOR);
-    }
-    if !names.is_empty() {
-        listener.named(&names);
-    }
-    for change in changes.iter() {
-        match change.value {
-            Value::Number(number) => listener.changed_to_number(change.id, *number),
-            Value::Text(text) => listener.changed_to_text(change.id, text),
+    for batch in changes.iter().collect::<Vec<_>>().chunks(AT_A_TIME) {
+        let names: Vec<String> = batch.iter().filter(|change| change.is_new).map(Change::name).collect();
+        if !names.is_empty() {
+            listener.named(&serde_json::to_string(&names).expect("texts are JSON"));
+        }
+        for change in batch {
+            match change.value {
+                Value::Number(number) => listener.changed_to_number(change.id, *number),
+                Value::Text(text) => listener.changed_to_text(change.id, text),
+            }
         }
     }
 }

@@ -26,7 +26,6 @@ import { savedBytes } from "./campaigns.js";
 import { type AsyncCatalogSource, fetching, loadInRounds, type RemoteCatalogSource } from "./download.js";
 import { type CatalogSource, type FileContent, textsOf } from "./files.js";
 import { Handle } from "./handle.js";
-import { unpack } from "./options.js";
 import { overlay } from "./overlay.js";
 import { wasm } from "./wasm.js";
 
@@ -87,7 +86,7 @@ export class Catalog {
   choose(subject: string | ObjectName, character?: Character, options?: ChooseOptions): Choice {
     const given = typeof subject === "string" ? subject : nameOf(subject);
     const [snapshot, settings] = [record(character, "character"), record(options, "options")];
-    const choice = unpack(this.#handle.call((raw) => raw.choose(given, snapshot, settings)));
+    const choice = this.#handle.call((raw) => raw.choose(given, snapshot, settings));
     choice.diagnostics.push(...misspelt(settings, CHOOSE_OPTIONS, nearMiss));
     return choice;
   }

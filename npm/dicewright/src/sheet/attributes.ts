@@ -6,8 +6,7 @@ export type Attributes = Record<string, string | number>;
 /** The attributes that one call changed, ready for one silent `setAttrs`. */
 export type Changes = Attributes;
 
-/** Names and values in turn. */
-export type Pairs = (string | number)[];
+export type Pairs = [name: string, value: string | number][];
 
 /** The characters in the names and values of one call. */
 const MAX_TEXT = 64_000_000;
@@ -23,7 +22,7 @@ export function readPairs(attributes: unknown, argument: string): Pairs {
       throw invalidOption(`\`${name}\` must be a string or a number, not ${kindOf(value)}`);
     }
     // NaN and the infinities are junk like any other, and as text they survive JSON.
-    pairs.push(name, typeof value === "number" && Number.isFinite(value) ? value + 0 : String(value));
+    pairs.push([name, typeof value === "number" && Number.isFinite(value) ? value + 0 : String(value)]);
     text += name.length + (typeof value === "string" ? value.length : 0);
   }
   if (text <= MAX_TEXT) return pairs;

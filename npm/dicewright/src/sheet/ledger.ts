@@ -1,6 +1,6 @@
 import type { Listener } from "../../generated/sheet.js";
 import { type Attributes, type Changes, type Pairs, put } from "./attributes.js";
-import { unescaped, unpackedNames } from "./wire.js";
+import { unescaped } from "./wire.js";
 
 interface Entry {
   readonly id: number;
@@ -22,13 +22,11 @@ export class Ledger {
   weight = 60_000;
 
   constructor(pairs: Pairs, ids: Uint32Array) {
-    for (let index = 0; index < ids.length; index++) {
+    pairs.forEach(([name, value], index) => {
       const id = ids[index] as number;
-      const name = this.#entries.get(id)?.name ?? (pairs[2 * index] as string);
-      const value = pairs[2 * index + 1] as string | number;
-      this.#entries.set(id, { id, name, value });
+      this.#entries.set(id, { id, name: this.#entries.get(id)?.name ?? name, value });
       this.weight += weightOf(value);
-    }
+    });
   }
 
   entry(id: number): Entry | undefined {
@@ -49,7 +47,7 @@ export class Ledger {
   }
 
   pairs(): Pairs {
-    return [...this.#entries.values()].flatMap(({ name, value }) => [name, value]);
+    return [...this.#entries.values()].map(({ name, value }) => [name, value]);
   }
 }
 
@@ -69,12 +67,12 @@ export class Draft implements Listener {
   }
 
   named(names: string): void {
-    this.#newNames = unpackedNames(names).reverse();
+    this.#newNames = (JSON.parse(names) as string[]).reverse();
   }
 
   changed(id: number, sent: string | number): void {
     const old = this.#ledger.entry(id);
-    const name = old?.name ?? this.#newNames.pop() ?? "";
+    const name = old?.name ?? unescaped(this.#newNames.pop() ?? "");
     const value = unescaped(sent);
     this.entries.push({ id, name, value });
     this.weight += weightOf(value) - weightOf(old?.value);

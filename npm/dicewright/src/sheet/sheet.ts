@@ -5,7 +5,7 @@ import { Lease } from "./lease.js";
 import { Draft, Ledger } from "./ledger.js";
 import { compile, describeForm } from "./rulesets.js";
 import { wasm } from "./wasm.js";
-import { escaped, packed, unescaped, unescapedData } from "./wire.js";
+import { escaped, jsonOf, unescaped, unescapedData } from "./wire.js";
 
 /**
  * One character, kept in line with a ruleset. Names match in any letter case. It can be the `context` of a roll.
@@ -32,8 +32,8 @@ export class Sheet {
 
   /** Writes attributes in one transaction. A name with a new row id creates that row. */
   set(values: Readonly<Attributes>): Changes {
-    const [texts, numbers] = packed(readPairs(values, "values"));
-    return this.#change((engine, draft) => engine.set(texts, numbers, draft));
+    const json = jsonOf(readPairs(values, "values"));
+    return this.#change((engine, draft) => engine.set(json, draft));
   }
 
   /** Deletes `repeating_<section>_<id>`. The row's own attributes are not among the changes. */
@@ -124,8 +124,8 @@ export class Sheet {
   }
 
   #load(pairs: Pairs): Engine {
-    const ids = new Uint32Array(pairs.length / 2);
-    const engine = new Engine(compile(this.#ruleset), ...packed(pairs), ids);
+    const ids = new Uint32Array(pairs.length);
+    const engine = new Engine(compile(this.#ruleset), jsonOf(pairs), ids);
     const ledger = new Ledger(pairs, ids);
     if (this.#isOpen) {
       const draft = new Draft(ledger);

@@ -33,7 +33,7 @@ impl Change<'_> {
 
     /// Appends [`Change::name`] to a text.
     pub fn write_name(&self, text: &mut String) {
-        self.store.write_name(self.id, text);
+        text.push_str(&self.name());
     }
 }
 

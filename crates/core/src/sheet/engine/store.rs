@@ -116,16 +116,10 @@ impl Store {
     }
 
     pub fn name(&self, cell: CellId) -> String {
-        let mut name = String::new();
-        self.write_name(cell, &mut name);
-        name
-    }
-
-    pub fn write_name(&self, cell: CellId, text: &mut String) {
         match (self.spellings.get(&cell), self.cells[cell].row) {
-            (Some(spelling), _) => text.push_str(spelling),
-            (None, CHARACTER_ROW) => text.push_str(&self.field(cell).name),
-            (None, row) => text.extend([&self.rows[row].name, "_", &self.field(cell).name]),
+            (Some(spelling), _) => spelling.to_string(),
+            (None, CHARACTER_ROW) => self.field(cell).name.to_string(),
+            (None, row) => [&self.rows[row].name, "_", &self.field(cell).name].concat(),
         }
     }
 
