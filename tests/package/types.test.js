@@ -32,6 +32,19 @@ test.for([
   expect(await project.run(tool("tsc"), [])).toEqual({ stdout: "", stderr: "" });
 });
 
+test("what is unknown may be given as `undefined`, under exactOptionalPropertyTypes", async () => {
+  const compilerOptions = { strict: true, exactOptionalPropertyTypes: true, noEmit: true, module: "preserve" };
+  project.write({
+    "unknown.ts": `
+      import type { TriggerState } from "dicewright";
+      import type { Character } from "dicewright/catalog";
+      export const state: TriggerState = { natural: undefined, hit: undefined };
+      export const character: Character = { race: undefined, abilities: [{ key: "Dodge", category: undefined }] };`,
+    "tsconfig.json": JSON.stringify({ compilerOptions: { ...compilerOptions, types: [] }, files: ["unknown.ts"] }),
+  });
+  expect(await project.run(tool("tsc"), [])).toEqual({ stdout: "", stderr: "" });
+});
+
 test("the elements' declarations compile in a project without React or Vue", async () => {
   const compilerOptions = { strict: true, skipLibCheck: false, noEmit: true, module: "preserve", types: [] };
   project.write({

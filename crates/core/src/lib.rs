@@ -27,3 +27,10 @@ pub mod trigger;
 pub use diagnostic::{Diagnostic, Result, Severity};
 pub use near_miss::near_miss;
 pub use span::{Span, Utf16Index};
+
+/// For the fields of what callers pass in. Where serde is given `Option::is_none` by that name, tsify leaves
+/// `undefined` out of the field's type, which refuses callers under TypeScript's `exactOptionalPropertyTypes`.
+#[cfg(any(feature = "catalog", feature = "trigger"))]
+fn is_absent<T>(field: &Option<T>) -> bool {
+    field.is_none()
+}

@@ -15,13 +15,13 @@ use crate::catalog::rule::Nature;
 #[serde(default, rename_all = "camelCase")]
 pub struct Character {
     /// The race.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub race: Option<String>,
     /// The deity.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub deity: Option<String>,
     /// The alignment, such as `LG`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub alignment: Option<String>,
     /// Levels by class.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
@@ -36,7 +36,7 @@ pub struct Character {
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
     pub stats: ByKey<f64>,
     /// The base attack bonus; 0 if absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub bab: Option<f64>,
     /// The abilities, feats included.
     pub abilities: Vec<HeldAbility>,
@@ -77,24 +77,24 @@ pub struct Character {
     /// The inventory.
     pub equipment: Vec<HeldItem>,
     /// The size, such as `M`; the race's if absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub size: Option<String>,
     /// The number of hands; the race's if absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub hands: Option<f64>,
     /// Speeds by mode, such as `Fly`; the race's if there are none.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
     pub r#move: ByKey<f64>,
     /// The region.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub region: Option<String>,
     /// `PC` if absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub character_type: Option<String>,
     /// The house rules that are on, such as `PROHIBITSPELLS`.
     pub house_rules: Vec<String>,
     /// On a character that `build` made: its choices. With them, every formula and bonus is worked out.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub built_from: Option<Choices>,
     /// On a character that `build` made: the objects that it may or may not have been granted.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -108,13 +108,13 @@ pub struct HeldAbility {
     /// Its key.
     pub key: String,
     /// Its category; `FEAT` if absent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub category: Option<String>,
     /// What was picked in its CHOOSE.
     #[serde(default)]
     pub choices: Vec<String>,
     /// How the character came by it; `NORMAL` if absent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub nature: Option<Nature>,
 }
 
@@ -124,10 +124,10 @@ pub struct HeldAbility {
 #[serde(default, rename_all = "camelCase")]
 pub struct MaxRanks {
     /// For a class skill; the character's level plus 3 if absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub class: Option<f64>,
     /// For any other skill; half the other cap if absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub cross_class: Option<f64>,
 }
 

@@ -17,28 +17,28 @@ use crate::{Diagnostic, Result};
 #[serde(default, rename_all = "camelCase")]
 pub struct Choices {
     /// The character's name.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub name: Option<String>,
     /// The race.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub race: Option<String>,
     /// The alignment, such as `LG`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub alignment: Option<String>,
     /// The deity.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub deity: Option<String>,
     /// The gender, as `PREGENDER` spells it.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub gender: Option<String>,
     /// In years. It gives the stage of life, and so its changes to the scores.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub age: Option<f64>,
     /// The region.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub region: Option<String>,
     /// `PC` if absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub character_type: Option<String>,
     /// Levels by class. If there are none, those of `levels` are counted.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
@@ -93,7 +93,7 @@ pub struct Choices {
     #[serde(skip_serializing_if = "ByKey::is_empty")]
     pub user_pool_bonus: ByKey<f64>,
     /// The switches of the game mode's `rules.lst` that are on. If absent, those that are on by default.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub rules_on: Option<Vec<String>>,
     /// The keys of bought equipment. They are kept, and not applied.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -106,7 +106,7 @@ pub struct Choices {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub companions: Vec<String>,
     /// The name of a companion's master. It is kept, and not applied.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub master: Option<String>,
 }
 
@@ -118,10 +118,10 @@ pub struct ChosenLevel {
     /// The class that it was taken in.
     pub class: String,
     /// What the hit die showed. If absent, its highest face at first level, and later its average rounded up.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub hp_roll: Option<f64>,
     /// The skill points that it gave. If absent, they are worked out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub skill_points: Option<f64>,
     /// The stats that it raised by 1. `baseStats` has those increases already.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -136,16 +136,16 @@ pub struct ChosenAbility {
     /// Its key.
     pub key: String,
     /// The pool that paid for it, such as `Fighter Feat`. If absent, its own category, or else `FEAT`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub category: Option<String>,
     /// What was picked in its CHOOSE. One that is `NOCHOICE` has an empty text for each time that it was taken.
     #[serde(default)]
     pub choices: Vec<String>,
     /// Its own category. It is needed only where the catalog lacks the pool.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub parent_category: Option<String>,
     /// `NORMAL` if absent. Any other costs nothing.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub nature: Option<Nature>,
 }
 

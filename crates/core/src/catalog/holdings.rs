@@ -31,10 +31,10 @@ pub struct ObjectName {
     /// Its key.
     pub key: String,
     /// Its kind.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub kind: Option<Kind>,
     /// An ability's category. If absent, feats are tried first.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub category: Option<String>,
 }
 
@@ -57,9 +57,9 @@ pub struct HeldItem {
     /// Its key.
     pub key: String,
     /// No, if absent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub equipped: Option<bool>,
     /// Yes, if absent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "crate::is_absent")]
     pub carried: Option<bool>,
 }

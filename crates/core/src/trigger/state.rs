@@ -14,34 +14,34 @@ const DEFAULT_CRIT_RANGE: i32 = 20;
 #[serde(default, rename_all = "camelCase")]
 pub struct TriggerState {
     /// The face of the d20.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub natural: Option<i32>,
     /// Whether the attack hit.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub hit: Option<bool>,
     /// The escalation die. At 0 it is neither even nor odd.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub escalation_die: Option<i32>,
     /// Whether the attacker has a shield.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub shield: Option<bool>,
     /// Whether it is a critical hit. If left out, the natural roll and the crit range decide.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub crit: Option<bool>,
     /// Whether it is a fumble. If left out, a natural 1 is.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub fumble: Option<bool>,
     /// The lowest natural roll that crits; 20 if left out.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub crit_range: Option<i32>,
     /// The roll with its bonuses.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub total: Option<f64>,
     /// The total less the defense.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub margin: Option<f64>,
     /// The name of a check's outcome, such as `strongHit`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "crate::is_absent")]
     pub outcome: Option<String>,
     /// Named facts about the attacker, such as `staggered`.
     #[serde(skip_serializing_if = "Named::is_empty")]
