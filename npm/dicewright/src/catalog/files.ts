@@ -78,7 +78,8 @@ export class Reader {
     try {
       const found = this.#find(path);
       const bytes = bytesOf(found);
-      if (!bytes && found !== undefined && found !== null) this.misfit ??= path;
+      // As one test: webpack 5.114 minifies a test for each of `undefined` and `null` here into its opposite.
+      if (!bytes && found != null) this.misfit ??= path;
       return bytes;
     } catch (error) {
       const { code, message = error } = Object(error);

@@ -38,5 +38,5 @@ export function givenFields<T extends object>(fields: T): { [Key in keyof T]?: N
 }
 
 function isGiven<T>(value: T): value is NonNullable<T> {
-  return value !== undefined && value !== null;
+  return value != null;
 }

@@ -19,7 +19,7 @@ export function readCharacter(outline: Outline, then: (snapshot: Snapshot) => vo
 
   function getAll(): void {
     getAttrs(names, (values) => {
-      const present = Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
+      const present = Object.entries(values).filter(([, value]) => value != null);
       const stored = new Map(present.map(([name, value]) => [name.toLowerCase(), asValue(value)]));
       then({ stored, rows });
     });
