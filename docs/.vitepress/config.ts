@@ -52,5 +52,7 @@ export default defineConfig({
 function isLive(language: string, source: string): boolean {
   const imported = Array.from(source.matchAll(/(?:from|import) "([^"]+)"/g), ([, name = ""]) => name);
   const isOwn = (name: string) => /^dicewright(\/(catalog|sheet|view|elements))?$/.test(name);
-  return (language === "js" ? imported.length > 0 : language === "html" && source.includes("<dw-")) && imported.every(isOwn);
+  return (
+    (language === "js" ? imported.length > 0 : language === "html" && source.includes("<dw-")) && imported.every(isOwn)
+  );
 }

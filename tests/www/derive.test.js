@@ -67,7 +67,7 @@ test("characters of several rulesets are kept, and each comes back from its expo
   const elsewhere = await open("#derive");
   for (const file of files) {
     await drop(elsewhere, "export.json", file);
-    await eventually(async () => String(await exported(elsewhere))).toBe(String(file));
+    await eventually(async () => JSON.parse(await exported(elsewhere))).toEqual(JSON.parse(file));
   }
   const kept = ["Unnamed (Skiff)", "Émile (13th Age)", "Maren of the Fens (GURPS)", "The sample"];
   await optionsOf(elsewhere, "Your characters").toEqual(kept);

@@ -139,10 +139,10 @@ test("every example rolls with the visitor's variables, and the history brings a
 test("tapping dice builds a notation, and leaves the difficulty alone", async () => {
   const page = await open("#roll");
   await labelled(page, "Notation").fill("1d20 + 1d6 vs 15");
-  for (const sides of [6, 4]) await press(page, `Add a d${sides}`);
+  for (const sides of [6, 4]) await press(page, `Add a die of ${sides} sides`);
   await valueIn(page, "Notation").toBe("1d20 + 2d6 + 1d4 vs 15");
   await press(page, "Start again");
-  for (const sides of [6, 6, 100, 10]) await press(page, `Add a d${sides}`);
+  for (const sides of [6, 6, 100, 10]) await press(page, `Add a die of ${sides} sides`);
   await valueIn(page, "Notation").toBe("2d6 + 1d100 + 1d10");
   await page.goBack();
   await valueIn(page, "Notation").toBe("1d20 + 2d6 + 1d4 vs 15");

@@ -37,7 +37,7 @@ export function guide() {
   return html`<details class="guide">
     <summary>A short guide to the notation</summary>
     ${list([...BASICS, ...OWN[state.dialect]])}
-    <h3>After dice, as in <code>4d6kh3</code></h3>
+    <p class="note">After dice, as in <code>4d6kh3</code>:</p>
     ${list(modifiers.map(({ text, description }) => [text, description]))}
     <p class="note">
       Functions: ${functions.map(({ text }) => text).join(", ")}. The <a href="manual/notation.html">manual</a> has the rest.

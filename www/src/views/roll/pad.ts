@@ -13,7 +13,7 @@ export function dicePad() {
       () => edit({ notation: withDie(state.notation, sides) }),
       {
         look: "pad-die",
-        label: `Add a d${sides}`,
+        label: `Add a die of ${sides} sides`,
       },
     );
   const clear = () => open({ notation: "", answers: {} });

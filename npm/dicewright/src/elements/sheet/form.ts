@@ -12,7 +12,7 @@ export function formTemplate(context: FormContext, { groups }: Form): TemplateRe
     const fold = foldTemplate(context.binding, {
       key: `group ${index}`,
       isOpenAtFirst: !group.folded,
-      summary: group.label,
+      summary: html`<span role="heading" aria-level="2">${group.label}</span>`,
       content: () => groupContent(context, group),
     });
     return html`<div class="group" part="group">${fold}</div>`;
