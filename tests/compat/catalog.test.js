@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import * as entry from "dicewright/catalog";
 import { expect, test } from "vitest";
+import { realm } from "../catalog/realm.js";
 import { keys, load, thrown } from "../catalog/support.js";
 import { world } from "../catalog/world.js";
 import { cli } from "../support/cli.js";
@@ -11,9 +12,14 @@ const including = (words) => expect.arrayContaining(words.trim().split(/\s+/));
 const catalog = load(world);
 
 test("exports and methods", () => {
-  expect(Object.keys(entry)).toEqual(including("default Catalog DicewrightError parseChoose"));
+  expect(Object.keys(entry)).toEqual(
+    including("default Catalog DicewrightError parseChoose campaignsOf listCampaigns"),
+  );
   expect(Object.getOwnPropertyNames(entry.Catalog)).toEqual(including("load loadAsync fetch"));
-  expect(Object.getOwnPropertyNames(entry.Catalog.prototype)).toEqual(including("choose take list group free"));
+  expect(Object.getOwnPropertyNames(entry.Catalog.prototype)).toEqual(
+    including(`choose take list group free readCharacter build explain options pick unpick levelUp levelDown describe
+      categories inWords`),
+  );
 });
 
 test("kinds", () => {
@@ -59,4 +65,16 @@ test("every field of a stored character is still read", () => {
   });
   expect(keys(catalog.choose("EQUIPMENT|EQUIPPED,CARRIED", character))).toEqual(["Knife"]);
   expect(keys(catalog.choose("SKILL|RANKS=MAXRANK", { ...character, classSkills: [] }))).toEqual(["Climb"]);
+});
+
+test("stored choices build the same character", () => {
+  const { values, diagnostics } = load(realm).build(JSON.parse(read("./fixtures/catalog/choices-1.json")));
+  expect(diagnostics).toEqual([]);
+  expect(values).toMatchObject({
+    level: 3,
+    bab: 3,
+    hp: 30,
+    saves: { Grit: 6, Wits: 1 },
+    skills: { Climb: 11, Lore: 2 },
+  });
 });

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { evaluate, render, subtotals, toFoundry } from "dicewright";
+import { evaluate, facesOf, render, subtotals, toFoundry, verify } from "dicewright";
 import { expect, test } from "vitest";
 
-const stored = JSON.parse(readFileSync(new URL("fixtures/dice-results.json", import.meta.url), "utf8"));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8"));
+const stored = fixture("dice-results.json");
 
 test.each(stored)("the seed $seed still rolls $result.notation", ({ seed, result }) => {
   expect(evaluate(result.notation, { seed, dialect: result.dialect, context: { a: 2 } })).toMatchObject(result);
@@ -16,4 +17,10 @@ test.each(stored)("a stored $result.notation still opens", ({ result, text }) =>
 
 test("the stored results have every type of part", () => {
   expect(new Set(JSON.stringify(stored).match(/"type":"\w+"/g)).size).toBe(21);
+});
+
+test.each(fixture("dice-results-replay.json"))("$result.notation replays from itself", ({ result, text, faces }) => {
+  expect(verify(result)).toEqual([]);
+  expect(facesOf(result)).toEqual(faces);
+  expect(render(result, "text")).toBe(text);
 });

@@ -76,3 +76,11 @@ test("settings of version 1 are honoured", async () => {
   }
   expect(await page.locator("blockquote").allTextContents()).toEqual(["Natural 17+"]);
 });
+
+test("a stored check, repeated roll and charts open", async () => {
+  const { page } = await open({ messages: fixture("messages-checks-1.json") });
+  expect(await page.locator("[part=outcome]").allInnerTexts()).toEqual(["Partial success"]);
+  expect(await page.locator("[part=total]").allInnerTexts()).toEqual(["6", "7", "5"]);
+  expect(await page.locator("dw-odds [part=figures]").first().innerText()).toMatch(/Mean\s+5\b/);
+  expect(await page.locator("dw-odds [part=outcomes]").innerText()).toMatch(/Failure\s+25%/);
+});

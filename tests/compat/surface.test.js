@@ -12,7 +12,9 @@ const filesIn = (folder, ending) =>
     .sort()
     .map((file) => readFileSync(join(folder, file), "utf8"));
 
-test.each(["dicewright", "dicewright/catalog", "dicewright/sheet"])("the exports of %s", async (entry) => {
+const ENTRIES = ["", "/catalog", "/sheet", "/view", "/elements"].map((path) => `dicewright${path}`);
+
+test.each(ENTRIES)("the exports of %s", async (entry) => {
   expect(Object.keys(await import(entry)).sort()).toMatchSnapshot();
 });
 
@@ -21,7 +23,8 @@ test("the data types", async () => {
     .join("\n")
     .replace(/\/\*\*.*?\*\//gs, "");
   // These only cross between the package and its wasm. No entry point exports them.
-  const isPublicType = (text) => /^export (type|interface) (?!(Host|Settings|FlatInlineRolls?) )/.test(text);
+  const internal = "Host|RollSettings|Flat\\w+|TagNames|Import";
+  const isPublicType = (text) => new RegExp(`^export (type|interface) (?!(${internal}) )`).test(text);
   const types = declarations.split(/^(?=export )/m).filter(isPublicType);
   const lines = new Set(types.map((text) => text.replace(/\s+/g, " ").trim()));
   await expect(`${[...lines].sort().join("\n")}\n`).toMatchFileSnapshot("fixtures/types.txt");
@@ -36,4 +39,15 @@ test("the commands and their flags", () => {
   const commands = cli("--help").stdout.match(/(?<=^ {2})[a-z]+( [a-z]+)?/gm);
   const flags = (command) => cli(...command.split(" "), "--help").stdout.match(/(?<=^ {2})--[\w-]+/gm) ?? [];
   expect(commands.map((command) => [command, ...flags(command)].join(" "))).toMatchSnapshot();
+});
+
+test("the elements' attributes, properties, events, parts and custom properties", () => {
+  const { modules } = JSON.parse(readFileSync(join(dist, "custom-elements.json"), "utf8"));
+  const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
+  const lines = elements.flatMap((element) =>
+    ["attributes", "members", "events", "cssParts", "cssProperties"].flatMap((kind) =>
+      (element[kind] ?? []).map(({ name }) => `${element.tagName} ${kind} ${name}`),
+    ),
+  );
+  expect(lines.sort()).toMatchSnapshot();
 });

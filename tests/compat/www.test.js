@@ -68,3 +68,31 @@ test("version 1 of the saved state opens", async () => {
   }
   expect(await page.locator(".notices .notice").count()).toBe(0);
 });
+
+/** The same for the work of version 2. Its roll has a die that was rolled again. */
+const SHOWS_2 = {
+  async roll(page) {
+    await totals(page).toEqual(["189"]);
+    await valueIn(page, "Variables").toBe("str = 9");
+  },
+  odds: (page) => valueIn(page, "Compare with").toBe("1d12"),
+  react: (page) => textsOf(page, ".card h2").toEqual(["Klaue"]),
+  derive: (page) => eventually(() => labelled(page, "Name").first().inputValue()).toBe("Zoë"),
+  choose: (page) => eventually(() => labelled(page, "Name").first().inputValue()).toBe("Émile"),
+};
+
+test.each(Object.keys(SHOWS_2))("a version 2 link to %s opens", async (view) => {
+  const page = await open(JSON.parse(fixture("links-v2.json"))[view]);
+  await SHOWS_2[view](page);
+  expect(await page.locator(".notices .notice").count()).toBe(0);
+});
+
+test("version 2 of the saved state opens", async () => {
+  const page = await open("#roll", { saved: JSON.parse(fixture("saved-v2.json")) });
+  await textsOf(page, ".history b").toContain("189");
+  for (const [view, shows] of Object.entries(SHOWS_2)) {
+    await visit(page, view);
+    await shows(page);
+  }
+  expect(await page.locator(".notices .notice").count()).toBe(0);
+});

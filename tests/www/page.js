@@ -34,7 +34,8 @@ export function usePage() {
   });
 
   async function newContext({ saved, ...options }) {
-    const localStorage = [{ name: "dicewright", value: saved }];
+    const items = typeof saved === "string" ? { dicewright: saved } : { ...saved };
+    const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
     const storageState = saved && { cookies: [], origins: [{ origin: site.url, localStorage }] };
     contexts.push(await browser.newContext({ storageState, reducedMotion: "reduce", ...options }));
     return contexts.at(-1);
@@ -42,7 +43,7 @@ export function usePage() {
 
   /**
    * A page with its view drawn, in a browser of its own or in a tab `beside` another page. `saved` is the text in its
-   * storage, and `page.fetched` what it has fetched.
+   * storage, or its texts by key, and `page.fetched` what it has fetched.
    */
   return async function open(hash = "", { beside, ...options } = {}) {
     const page = await (beside?.context() ?? (await newContext(options))).newPage();
