@@ -28,7 +28,16 @@ inEachEngine((driver) => {
   const element = (selector) => until(driver(), deepFind, selector);
   const all = (selector, property = "textContent") =>
     expect.poll(() => driver().executeScript(deepFind, selector, property), { timeout: 60_000 });
-  const type = async (selector, ...keys) => (await element(selector)).sendKeys(Key.chord(Key.CONTROL, "a"), ...keys);
+
+  /** Types over what an input holds. */
+  async function type(selector, ...keys) {
+    const focusAndSelect = (input) => [input.focus(), input.select()];
+    await driver().executeScript(focusAndSelect, await element(selector));
+    await driver()
+      .actions()
+      .sendKeys(...keys)
+      .perform();
+  }
 
   async function openPanel(body) {
     const pages = { "/": `<!doctype html><html lang="en"><meta charset="utf-8">${body}` };
@@ -71,7 +80,13 @@ inEachEngine((driver) => {
     await type("input[role=combobox]", "3d1+40", Key.ENTER);
     await all("[part=total]").toContain("43");
 
-    const views = { roll: "[part=total]", odds: "[part=chart]", react: ".trigger", derive: "dw-sheet", choose: "select" };
+    const views = {
+      roll: "[part=total]",
+      odds: "[part=chart]",
+      react: ".trigger",
+      derive: "dw-sheet",
+      choose: "select",
+    };
     for (const [view, content] of Object.entries(views)) {
       await (await element(`nav [href="#${view}"]`)).click();
       await element(`nav [href="#${view}"][aria-current]`);
