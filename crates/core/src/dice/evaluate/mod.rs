@@ -16,4 +16,5 @@ mod totals;
 pub(crate) use self::evaluator::Evaluator;
 pub use self::repeated::roll_repeated;
 pub(super) use self::select::select;
+#[cfg(feature = "odds")]
 pub(crate) use self::summary::degree;
