@@ -12,5 +12,8 @@ const sizes = (file: string) => {
 printTable(
   "Size in kB (1,000 bytes), with brotli at quality 11",
   ["entry", "wasm", "wasm, brotli", "script", "script, brotli"],
-  entries.map(({ name }) => [name, ...sizes(`${name}.wasm`), ...sizes(`${name}.js`)]),
+  [
+    ...entries.map(({ name }) => [name, ...sizes(`${name}.wasm`), ...sizes(`${name}.js`)]),
+    ...["view", "elements", "elements.worker"].map((name) => [name, "", "", ...sizes(`${name}.js`)]),
+  ],
 );
