@@ -1,5 +1,7 @@
 //! The rolls of an attack, as triggers tell them apart.
 
+use std::collections::BTreeMap;
+
 use super::budget::{Budget, Price};
 use super::outcome::{NATURAL, OTHER_CRITICAL, OTHER_FUMBLE, Outcome, SEVERAL};
 use super::solver::{Question, Solver};
@@ -32,7 +34,7 @@ pub struct Natural {
 }
 
 /// Every way that an attack can go.
-pub fn attack(formula: &Formula<'_>, defense: Option<f64>) -> Result<Vec<AttackRoll>> {
+pub fn attack_rolls(formula: &Formula<'_>, defense: Option<f64>) -> Result<Vec<AttackRoll>> {
     let (tree, mut budget) = (formula.tree(), Budget::new());
     budget.span = tree[tree.root()].span;
     let mut solver = Solver::new(formula, &mut budget);
@@ -58,6 +60,26 @@ pub fn attack(formula: &Formula<'_>, defense: Option<f64>) -> Result<Vec<AttackR
         chance: roll.chance * chance,
     });
     Ok(ways.collect())
+}
+
+/// Gives `visit` each natural roll, whether the total reaches `defense` with it, and the chance of both.
+///
+/// ```
+/// use dicewright_core::dice::{Formula, Options};
+///
+/// let mut hits = 0.0;
+/// let formula = Formula::new("1d20+5", &Options::default())?;
+/// dicewright_core::odds::attack(&formula, 16.0, &mut |_, reaches, chance| hits += f64::from(reaches) * chance)?;
+/// assert!((hits - 0.5).abs() < 1e-12);
+/// # Ok::<(), Box<dicewright_core::Diagnostic>>(())
+/// ```
+pub fn attack(formula: &Formula<'_>, defense: f64, visit: &mut dyn FnMut(Option<u8>, bool, f64)) -> Result<()> {
+    let mut chances = BTreeMap::new();
+    for AttackRoll { natural, total, chance, .. } in attack_rolls(formula, Some(defense))? {
+        *chances.entry((natural.map(|natural| natural.face), total >= defense)).or_default() += chance;
+    }
+    chances.into_iter().for_each(|((natural, reaches), chance)| visit(natural, reaches, chance));
+    Ok(())
 }
 
 fn natural(Outcome { mark, .. }: Outcome) -> Option<Natural> {

@@ -26,7 +26,7 @@ mod trigger;
 
 use serde::Serialize;
 
-pub use self::attack::{AttackRoll, Natural, attack};
+pub use self::attack::{AttackRoll, Natural, attack, attack_rolls};
 use self::budget::Budget;
 pub use self::budget::MAX_STEPS;
 pub use self::distribution::Distribution;
@@ -51,12 +51,6 @@ pub struct Preview {
     pub average: f64,
 }
 
-/// The chance of each degree of a `vs`, at the index that a result's `degree` has: critical failure, failure,
-/// success and critical success.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct DegreeChances(pub [f64; 4]);
-
 /// The distribution of a formula's total.
 pub fn distribution(formula: &Formula<'_>) -> Result<Distribution> {
     let (odds, mut budget) = answer(formula, Question::Totals);
@@ -71,8 +65,8 @@ pub fn preview(formula: &Formula<'_>) -> Result<Preview> {
     budget.finish(Preview { min, max, average: mean })
 }
 
-/// The chance of each degree of a formula's `vs`, if it has one.
-pub fn degrees(formula: &Formula<'_>) -> Result<Option<DegreeChances>> {
+/// The chance of each degree of a formula's `vs`, from critical failure to critical success, if it has one.
+pub fn degrees(formula: &Formula<'_>) -> Result<Option<[f64; 4]>> {
     let (odds, mut budget) = answer(formula, Question::Degrees);
     if odds.iter().any(|outcome| outcome.mark == SEVERAL) {
         budget.refuse(NESTED_VERSUS, "more than one `vs` gives a degree");
@@ -81,7 +75,7 @@ pub fn degrees(formula: &Formula<'_>) -> Result<Option<DegreeChances>> {
     for outcome in odds.iter().filter(|outcome| outcome.mark > 0) {
         degrees.get_or_insert([0.0; 4])[usize::from(outcome.mark - 1) % 4] += outcome.chance;
     }
-    budget.finish(degrees.map(|chances: [f64; 4]| DegreeChances(chances.map(|chance| chance.min(1.0)))))
+    budget.finish(degrees.map(|chances: [f64; 4]| chances.map(|chance| chance.min(1.0))))
 }
 
 fn answer(formula: &Formula<'_>, question: Question) -> (Odds, Budget) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::attack::{AttackRoll, attack};
+use super::attack::{AttackRoll, attack_rolls};
 use crate::Result;
 use crate::dice::Formula;
 use crate::trigger::{Attack, Roll, Trigger, TriggerOutcome};
@@ -27,7 +27,7 @@ pub fn trigger_chances(
     defense: Option<f64>,
 ) -> Result<TriggerChances> {
     let (mut full, mut partial, mut none) = (0.0, 0.0, 0.0);
-    for AttackRoll { natural, total, defense, chance } in attack(formula, defense)? {
+    for AttackRoll { natural, total, defense, chance } in attack_rolls(formula, defense)? {
         let roll = Roll {
             natural: natural.map(|die| die.face.into()),
             total: Some(total),

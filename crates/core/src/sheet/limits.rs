@@ -37,3 +37,7 @@ pub const BYTES_PER_IMPORTED_ROW: usize = 250;
 
 /// The bytes of names and values that importing a file may make, beside twice its own.
 pub const MAX_IMPORTED_BYTES: usize = 4_000_000;
+
+/// A count of a character's attributes and operations, which nothing is held to.
+#[deprecated = "`MAX_WORK` and `MAX_MEMORY` bound a sheet"]
+pub const MAX_SHEET_SIZE: usize = 20_000_000;

@@ -56,4 +56,20 @@ impl Attack {
         state.hit = roll.margin.map(hits).or(given.hit);
         state
     }
+
+    /// [`Attack::after`], for a roll of which it is only known whether its total reaches the defense.
+    ///
+    /// ```
+    /// use dicewright_core::trigger::{Attack, TriggerState};
+    ///
+    /// let mut attack = Attack::new(TriggerState::default(), false);
+    /// assert_eq!(attack.rolled(Some(20), Some(false)).hit, Some(true));
+    /// assert_eq!(attack.rolled(Some(12), Some(false)).margin, None);
+    /// ```
+    pub fn rolled(&mut self, natural: Option<u8>, reaches_defense: Option<bool>) -> &TriggerState {
+        let margin = reaches_defense.map(|reaches| if reaches { 0.0 } else { -1.0 });
+        self.after(Roll { natural: natural.map(i32::from), margin, ..Roll::default() });
+        self.state.margin = self.given.margin;
+        &self.state
+    }
 }

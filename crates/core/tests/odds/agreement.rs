@@ -83,7 +83,7 @@ fn compare(formula: &Formula<'_>, Rolls { finished, faults, given_up }: &Rolls) 
 
     let degrees = odds::degrees(formula).map_err(|fault| fault.code.to_string())?;
     let rolled = finished.iter().filter_map(|roll| Some((roll.degree?, roll.chance)));
-    same_chances((0..).zip(degrees.unwrap_or_default().0), rolled, *given_up)
+    same_chances((0..).zip(degrees.unwrap_or_default()), rolled, *given_up)
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn an_attack_has_the_naturals_of_every_roll() {
         let Some(rolls) = every_roll(&formula, 10_000) else { continue };
         let key = |natural: Option<(u8, bool, bool)>, total: f64| (natural, total >= 12.0);
         let rolled = rolls.finished.iter().map(|roll| (key(roll.natural, roll.total), roll.chance));
-        match odds::attack(&formula, None) {
+        match odds::attack_rolls(&formula, None) {
             Ok(ways) => {
                 let natural = |way: &AttackRoll| way.natural.map(|die| (die.face, die.critical, die.fumble));
                 let solved = ways.iter().map(|way| (key(natural(way), way.total), way.chance));

@@ -1,6 +1,6 @@
 //! The exports for odds.
 
-use dicewright_core::odds::{self, DegreeChances, Distribution, Preview, TriggerChances};
+use dicewright_core::odds::{self, Distribution, Preview, TriggerChances};
 use dicewright_core::trigger::{Attack, Locale, Trigger, TriggerState};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::Serializer;
@@ -9,6 +9,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Thrown, decode, encode};
 use crate::dice::request::{Host, Request};
+
+/// The chance of each degree of a `vs`, at the index that a result's `degree` has: critical failure, failure,
+/// success and critical success.
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct DegreeChances([f64; 4]);
 
 /// [`encode`], with `null` for the end that an explosion lacks.
 pub(crate) fn encode_with_nulls<T: Tsify + Serialize>(value: &T) -> Ts<T> {
@@ -30,7 +35,7 @@ pub fn preview(notation: &str, host: Option<Host>) -> Result<Ts<Preview>, Thrown
 /// The chances of the four degrees, if there is a `vs`.
 #[wasm_bindgen(js_name = degreeChances)]
 pub fn degree_chances(notation: &str, host: Option<Host>) -> Result<Option<Ts<DegreeChances>>, Thrown> {
-    Ok(odds::degrees(&Request::new(host)?.formula(notation)?)?.as_ref().map(encode))
+    Ok(odds::degrees(&Request::new(host)?.formula(notation)?)?.map(|chances| encode(&DegreeChances(chances))))
 }
 
 /// What is known of an attack besides its dice.
