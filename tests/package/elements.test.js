@@ -25,14 +25,14 @@ beforeAll(() => {
   }
 });
 
-/** Types a notation that always rolls 4, and sees it drawn, charted and lighting the first row. */
+/** Types a notation that always rolls 21, and sees it drawn, charted and lighting the first row. */
 async function play(url, { workers }) {
   const page = await newPage();
   page.setDefaultTimeout(60_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   await page.goto(url);
-  await page.getByRole("combobox").fill("1d20min20 + 1d1");
+  await page.getByRole("combobox").fill("1d1 + 20");
   await page.getByRole("button", { name: "Roll" }).click();
   await page.locator("dw-roll .total", { hasText: "21" }).waitFor();
   await page.locator("dw-odds .flag", { hasText: "Rolled 21" }).waitFor();
