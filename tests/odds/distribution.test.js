@@ -170,3 +170,11 @@ describe("preview", () => {
     expect(refusal(preview, "1/(1d6-2)")).toEqual(["DIVISION_BY_ZERO", "1/(1d6-2)"]);
   });
 });
+
+test.each([
+  ["(1d4cf<2)sf=3", { "-3": 0.25, "-1": 0.25, 0: 0.5 }],
+  ["(1d4df<2)min2df=3", { "-1": 0.5, 2: 0.25, 4: 0.25 }],
+])("Foundry's %s deducts the failures that were marked inside its parentheses", (notation, chances) => {
+  const { values, probabilities } = distribution(notation, { dialect: "foundry" });
+  expect(Object.fromEntries(values.map((value, index) => [value, probabilities[index]]))).toEqual(chances);
+});

@@ -63,7 +63,7 @@ impl<'a> Evaluator<'a, '_> {
     }
 
     pub(super) fn tally(&mut self, pool: &Pool<'a>, rule: TallyRule, test: Option<Comparison>) -> (PartKind<'a>, f64) {
-        let deducts = matches!(rule, TallyRule::DeductFailures | TallyRule::SubtractFailures);
+        let deducts = rule.deducts();
         let count = last_count(pool.target, deducts).filter(|_| test.is_none());
         let (condition, parity) = match (rule, count) {
             (TallyRule::Even | TallyRule::Odd, _) => (None, None),
@@ -100,6 +100,11 @@ fn last_count<'a>(target: Part<'a>, deducts: bool) -> Option<PartKind<'a>> {
 }
 
 impl TallyRule {
+    /// Whether it takes failures off the total.
+    pub(crate) fn deducts(self) -> bool {
+        matches!(self, TallyRule::DeductFailures | TallyRule::SubtractFailures)
+    }
+
     /// Whether it counts even or odd faces, and `face` is not one of them.
     pub(crate) fn passes_over(self, face: f64) -> bool {
         matches!(self, TallyRule::Even | TallyRule::Odd) && self.worth(face, Comparison::equal_to(face)) == Some(0.0)

@@ -35,7 +35,7 @@ impl<'a> Solver<'a> {
     }
 
     fn tallied(&mut self, rank: f64, kind: DieKind, step: &Step<'a>, rule: TallyRule) -> Option<f64> {
-        let deducts = matches!(rule, TallyRule::DeductFailures | TallyRule::SubtractFailures);
+        let deducts = rule.deducts();
         let condition = match step.first.test {
             _ if deducts && self.has_failed(rank, kind, step.target) => Comparison::equal_to(rank),
             Some(_) => self.test(step.first, 0.0),
@@ -60,6 +60,26 @@ impl<'a> Solver<'a> {
             }
         }
         (!is_tallied).then_some(Comparison::equal_to(1.0))
+    }
+
+    /// Whether one of the `later` steps deducts by the marks that `step` leaves, from beyond a bracket or an operator.
+    /// A die's rank doesn't tell those marks, as dice that are added or joined out there have none.
+    pub(super) fn is_read_from_outside(&mut self, step: &Step<'a>, later: &[Step<'a>]) -> bool {
+        let marks_failures = match step.first.modifier {
+            Modifier::Successes => !step.rest.is_empty(),
+            Modifier::Tally(rule) => rule == TallyRule::CountFailures || rule.deducts(),
+            _ => return false,
+        };
+        let reads = |outer: &&Step<'a>| {
+            matches!(outer.first.modifier, Modifier::Tally(rule) if rule.deducts())
+                && (marks_failures || outer.first.test.is_none())
+        };
+        self.budget.afford(later.len(), Price::Outcome);
+        // If the outermost has it among its own term's modifiers, so have the rest.
+        later.iter().rfind(reads).is_some_and(|outer| {
+            let mut own = std::iter::successors(Some(*outer), |own| self.step(own.target));
+            !own.any(|own| own.target == step.target)
+        })
     }
 
     /// Whether the modifiers of `target` leave a die of some rank marked as a failure.

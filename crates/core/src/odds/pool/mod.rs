@@ -89,6 +89,7 @@ impl<'a> Solver<'a> {
             self.budget.afford(1, Price::Outcome);
             self.needs_evaluator |= matches!(self.tree[id].kind, Kind::Versus { .. }) || self.marks_natural(id);
             if let Some(step) = self.step(id) {
+                self.needs_evaluator |= self.is_read_from_outside(&step, steps);
                 // What only changes the total is lost under another modifier, which adds the dice up anew.
                 if step.first.modifier.changes_dice(self.tree.rules.judges_faces) {
                     steps.insert(0, step);
