@@ -37,6 +37,16 @@ function odds(notation, dialect) {
   }
 }
 
+/** A `df` can't be written after a parenthesis, and some orders of modifiers need one. */
+function hasSpelling(notation, options) {
+  try {
+    return Boolean(normalize(notation, options));
+  } catch (error) {
+    if (error.message.includes("no way to write") && notation.includes("df")) return false;
+    throw error;
+  }
+}
+
 function expectOdds(notation, dialect, expected, source) {
   expect.soft(validate(notation, { dialect, context }), `${source} as ${notation}`).not.toContainEqual(anError);
   const actual = odds(notation, dialect);
@@ -51,9 +61,14 @@ function expectOdds(notation, dialect, expected, source) {
 
 describe.each(DIALECTS)("generated %s terms", (dialect) => {
   const options = { dialect, context };
-  const rolled = terms(dialect)
+  const withOdds = terms(dialect)
     .map((notation) => ({ notation, chances: odds(notation, dialect) }))
     .filter(({ chances }) => chances);
+  const rolled = withOdds.filter(({ notation }) => hasSpelling(notation, options));
+
+  test("hardly any is refused for want of a spelling", () => {
+    expect(rolled.length).toBeGreaterThan(0.99 * withOdds.length);
+  });
 
   test("their normal form has the same odds", () => {
     expect(rolled.length).toBeGreaterThan(CASES / 4);
@@ -130,4 +145,11 @@ test("what can't be written without a missing value, or rolled within the limits
   expect(code("(@n)d6", { dialect: "foundry", rule: "maximize" })).toBe("UNDEFINED_VARIABLE");
   expect(code("6000d6")).toBe("DICE_LIMIT_EXCEEDED");
   expect(criticalFormula("6000d6", { limits: { maxDice: 12_000 } })).toBe("12000d6");
+});
+
+test("a `df` that would follow a parenthesis, and so read as Fate dice, is refused by name", () => {
+  for (const write of [normalize, criticalFormula]) {
+    const error = thrown(() => write("(2d3)ms2df1", { dialect: "foundry" }));
+    expect(error).toMatchObject({ code: "INVALID_MODIFIER", span: { start: 8, end: 11 } });
+  }
 });

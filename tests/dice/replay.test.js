@@ -11,9 +11,12 @@ const released = ({ replay: _, ...result }) => stored(result);
 const faces = ({ rolls }) => rolls.map((die) => die.initialResult ?? die.result);
 const kinds = (diagnostics) => [...new Set(diagnostics.map(({ severity, code }) => `${severity} ${code}`))];
 
+const GAVE_UP = Symbol();
+
 describe.each(DIALECTS)("generated %s notations", (dialect) => {
   const each = (check) => () => {
     let rolled = 0;
+    let givenUp = 0;
     notations(dialect, CASES).forEach((notation, seed) => {
       const options = { dialect, context };
       let result;
@@ -23,13 +26,14 @@ describe.each(DIALECTS)("generated %s notations", (dialect) => {
         return;
       }
       try {
-        check({ notation, options, result, seed });
+        if (check({ notation, options, result, seed }) === GAVE_UP) givenUp++;
         rolled++;
       } catch (error) {
         throw new Error(`${notation} with seed ${seed}`, { cause: error });
       }
     });
     expect(rolled).toBeGreaterThan(0.7 * CASES);
+    expect(givenUp).toBeLessThan(CASES / 1000);
   };
 
   test(
@@ -44,7 +48,10 @@ describe.each(DIALECTS)("generated %s notations", (dialect) => {
     "so does one of version 0.1, given its context",
     each(({ notation, options, result }) => {
       const old = released(result);
-      expect(verify(old, { context })).toEqual([]);
+      const findings = kinds(verify(old, { context }));
+      // The search for hidden faces is bounded. `each` fails if it gives up on more than one in a thousand.
+      if (findings.join() === "warning UNVERIFIABLE_RESULT") return GAVE_UP;
+      expect(findings).toEqual([]);
       expect(released(evaluate(notation, { ...options, faces: facesOf(old, { context }) }))).toStrictEqual(old);
     }),
   );

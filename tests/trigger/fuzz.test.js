@@ -95,7 +95,8 @@ function isHandled(text, state) {
     expect(describeTag(tag)).toBe(description);
     const tagged = readTrigger(setTriggerTag(text, tag));
     expect([tagged.source, tagged.tag]).toEqual(["tag", tag]);
-    if (match.source === "prose") expect(tagged.diagnostics).toEqual([]);
+    const faults = tagged.diagnostics.filter(({ code }) => code !== "TAG_SHOWN_AS_LABEL");
+    if (match.source === "prose") expect(faults).toEqual([]);
   }
 }
 

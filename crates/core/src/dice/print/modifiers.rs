@@ -36,6 +36,12 @@ impl Printer<'_> {
         } else if self.tree.advantage(target).is_some() && text.ends_with(char::is_alphabetic) {
             // Foundry would lose the number of a modifier whose letters touch these.
             text.push('1');
+        } else if matches!(self.tree[target].kind, Kind::Parentheses(_))
+            && text.ends_with(')')
+            && spelled.starts_with("df")
+        {
+            // An `ms` that kept the two apart is written last.
+            return Err(unwritable(first));
         }
         text += &spelled;
         rest.iter().try_fold(text, |text, suffix| Ok(text + &self.suffix(suffix)?))
