@@ -10,6 +10,11 @@ use crate::trigger::tag::{ABOVE, BELOW, EQUAL, Relation};
 /// Any larger number is as far off the dice as this one, and "above" it is still short of no limit.
 const LARGEST_NUMBER: u16 = NO_LIMIT - 2;
 
+/// Whether a bound comes of a number that could not be read. "Above" or "below" it is one further.
+pub fn is_unread(bound: i32) -> bool {
+    bound.unsigned_abs() >= u32::from(LARGEST_NUMBER - 1)
+}
+
 #[derive(Clone, Copy, PartialEq, Logos)]
 enum Lexeme {
     #[regex(r"[a-z\u{80}-\u{10ffff}]+")]

@@ -9,6 +9,7 @@ mod value;
 use std::ops::Range;
 
 pub use self::boundary::is_described_target;
+use super::lexer::is_unread;
 use super::part::{Item, Link};
 use super::token::{Token, meaning_at};
 use crate::trigger::language::Meaning::{self, *};
@@ -197,6 +198,9 @@ impl Reader<'_> {
 
     fn flag(&mut self, flag: Flag) {
         let negated = std::mem::take(&mut self.negate);
+        let has_unread_bound = matches!(&flag, Flag::Among(_, intervals)
+            if intervals.iter().flat_map(|interval| [interval.low, interval.high]).flatten().any(is_unread));
+        let flag = if has_unread_bound { Flag::Unknown } else { flag };
         self.push(Item::Term(Term { flag, negated }));
     }
 
