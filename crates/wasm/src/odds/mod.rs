@@ -12,7 +12,7 @@ use crate::dice::request::{Host, Request};
 
 /// The chance of each degree of a `vs`, at the index that a result's `degree` has: critical failure, failure,
 /// success and critical success.
-#[derive(serde::Serialize, tsify::Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct DegreeChances([f64; 4]);
 
 /// [`encode`], with `null` for the end that an explosion lacks.

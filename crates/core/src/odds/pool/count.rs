@@ -88,9 +88,7 @@ impl<'a> Solver<'a> {
         match step.first.modifier {
             Modifier::Successes => self.counted(rank, kind, &step) < 0.0,
             Modifier::Tally(rule @ TallyRule::CountFailures) => self.tallied(rank, kind, &step, rule) == Some(1.0),
-            Modifier::Tally(rule @ (TallyRule::DeductFailures | TallyRule::SubtractFailures)) => {
-                self.tallied(rank, kind, &step, rule).is_some()
-            }
+            Modifier::Tally(rule) if rule.deducts() => self.tallied(rank, kind, &step, rule).is_some(),
             _ => self.has_failed(rank, kind, step.target),
         }
     }
