@@ -2,6 +2,9 @@
 //!
 //! An exception that unwinds through wasm frames leaks their stack and memory. So the package hands
 //! over only plain copies of its callers' data (`runtime/plain.ts`), and callbacks are caught.
+//!
+//! An export that gives a JavaScript value wraps it in a `Result`, even if it can't fail. Node 20 inlines a call that
+//! gives a bare reference, and can abort the process if the caller is deoptimised during it.
 
 use dicewright_core::Diagnostic;
 use serde::Serialize;

@@ -71,8 +71,8 @@ impl RawCatalog {
 
     /// What is wrong with the data.
     #[wasm_bindgen(unchecked_return_type = "Diagnostic[]")]
-    pub fn diagnostics(&self) -> JsValue {
-        to_js(self.0.diagnostics())
+    pub fn diagnostics(&self) -> Result<JsValue, Thrown> {
+        Ok(to_js(self.0.diagnostics()))
     }
 
     /// The objects of a kind.
@@ -183,8 +183,8 @@ impl RawCatalog {
 
     /// The ability categories.
     #[wasm_bindgen(unchecked_return_type = "AbilityCategory[]")]
-    pub fn categories(&self) -> JsValue {
-        to_js(&self.0.categories())
+    pub fn categories(&self) -> Result<JsValue, Thrown> {
+        Ok(to_js(&self.0.categories()))
     }
 
     /// A prerequisite in plain English.

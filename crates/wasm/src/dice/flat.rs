@@ -24,7 +24,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::encode;
+use crate::boundary::{Thrown, encode};
 
 /// The word before a number that takes two more.
 const WIDE: i32 = i32::MIN;
@@ -47,8 +47,8 @@ pub struct TagNames {
 
 /// The variants of each enum in a flat result.
 #[wasm_bindgen(js_name = tagNames)]
-pub fn tag_names() -> Ts<TagNames> {
-    encode(&TagNames {
+pub fn tag_names() -> std::result::Result<Ts<TagNames>, Thrown> {
+    Ok(encode(&TagNames {
         operators: Named::ALL,
         comparators: Named::ALL,
         select_kinds: Named::ALL,
@@ -58,7 +58,7 @@ pub fn tag_names() -> Ts<TagNames> {
         sort_orders: Named::ALL,
         tally_rules: Named::ALL,
         die_modifiers: Named::ALL,
-    })
+    }))
 }
 
 /// Which type a stored variable or answer has.

@@ -54,8 +54,8 @@ impl Rules {
     }
 
     /// The names that it declares.
-    pub fn outline(&self) -> Ts<Outline> {
-        encode(&self.0.outline())
+    pub fn outline(&self) -> Result<Ts<Outline>, Thrown> {
+        Ok(encode(&self.0.outline()))
     }
 
     /// Reads the text of a character file that is meant for it.
@@ -64,8 +64,8 @@ impl Rules {
     }
 
     /// How to draw its sheet.
-    pub fn form(&self, locale: &str) -> Ts<Form> {
-        encode(&self.0.form(locale))
+    pub fn form(&self, locale: &str) -> Result<Ts<Form>, Thrown> {
+        Ok(encode(&self.0.form(locale)))
     }
 }
 
@@ -109,14 +109,14 @@ impl Engine {
 
     /// An attribute's value or default.
     #[wasm_bindgen(unchecked_return_type = "string | number | undefined")]
-    pub fn get(&self, name: &str) -> JsValue {
-        to_js(&self.0.get(name))
+    pub fn get(&self, name: &str) -> Result<JsValue, Thrown> {
+        Ok(to_js(&self.0.get(name)))
     }
 
     /// The ids of a section's rows, in order.
     #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn rows(&self, section: &str) -> JsValue {
-        to_js(&self.0.rows(section))
+    pub fn rows(&self, section: &str) -> Result<JsValue, Thrown> {
+        Ok(to_js(&self.0.rows(section)))
     }
 
     /// The rows that an attribute can point at.

@@ -17,8 +17,8 @@ pub fn match_trigger(text: &str, state: Ts<TriggerState>, locale: &str) -> Resul
 
 /// What a text says, whatever the roll.
 #[wasm_bindgen(js_name = readTrigger)]
-pub fn read_trigger(text: &str, locale: &str) -> Ts<TriggerReading> {
-    encode(&Trigger::cached(text, Locale::new(locale)).reading())
+pub fn read_trigger(text: &str, locale: &str) -> Result<Ts<TriggerReading>, Thrown> {
+    Ok(encode(&Trigger::cached(text, Locale::new(locale)).reading()))
 }
 
 /// Each flag of a text's tag, judged and described.
@@ -37,14 +37,14 @@ pub fn trigger_state(result: Ts<Rolled>, options: Ts<TriggerStateOptions>) -> Re
 
 /// The readings of a text, best first.
 #[wasm_bindgen(js_name = suggestTriggers, unchecked_return_type = "TriggerSuggestion[]")]
-pub fn suggest_triggers(text: &str, locale: &str) -> JsValue {
-    to_js(&trigger::suggest(text, Locale::new(locale)))
+pub fn suggest_triggers(text: &str, locale: &str) -> Result<JsValue, Thrown> {
+    Ok(to_js(&trigger::suggest(text, Locale::new(locale))))
 }
 
 /// What is wrong with a text's tags.
 #[wasm_bindgen(js_name = validateTrigger, unchecked_return_type = "Diagnostic[]")]
-pub fn validate_trigger(text: &str, locale: &str) -> JsValue {
-    to_js(&trigger::validate(text, Locale::new(locale)))
+pub fn validate_trigger(text: &str, locale: &str) -> Result<JsValue, Thrown> {
+    Ok(to_js(&trigger::validate(text, Locale::new(locale))))
 }
 
 /// A tag in plain words.
